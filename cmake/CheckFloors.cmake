@@ -1,0 +1,13 @@
+# Fails when a module includes one on a higher floor. Run with -DENGINE=<folder> -DFLOORS=<lowest,...,highest>.
+string(REPLACE "," ";" above "${FLOORS}")
+while(above)
+    list(POP_FRONT above module)
+    list(JOIN above "|" forbidden)
+    file(GLOB_RECURSE files "${ENGINE}/src/${module}/*pp" "${ENGINE}/include/dunlin/${module}/*pp")
+    foreach(file IN LISTS files)
+        file(STRINGS "${file}" includes REGEX "^#include [<\"](dunlin/)?((${forbidden})/|dunlin\\.hpp)")
+        if(includes)
+            message(FATAL_ERROR "${file}: '${module}' may include only the floors below it: ${includes}")
+        endif()
+    endforeach()
+endwhile()

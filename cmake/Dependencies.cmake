@@ -1,0 +1,13 @@
+find_package(Threads REQUIRED)
+find_package(SDL2 2.26 REQUIRED)
+find_package(SDL2_image REQUIRED) # Debian's package reports no usable version
+find_package(spdlog REQUIRED)
+find_package(hwy REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)

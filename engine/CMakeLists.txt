@@ -1,0 +1,28 @@
+# Lowest first. A module may include only those before it.
+set(floors core frame input asset render world app)
+
+# dunlin_module(<name> SOURCES ... [USES <lower module>...] [LIBRARIES <third-party target>...])
+function(dunlin_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;LIBRARIES")
+    list(TRANSFORM arg_USES PREPEND dunlin_)
+    add_library(dunlin_${name} STATIC ${arg_SOURCES})
+    target_include_directories(dunlin_${name} PUBLIC "${PROJECT_SOURCE_DIR}/engine/include"
+                               PRIVATE "${PROJECT_SOURCE_DIR}/engine/src")
+    target_link_libraries(dunlin_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
+    add_dependencies(dunlin_${name} dunlin_floors)
+endfunction()
+
+file(GLOB_RECURSE engine_files CONFIGURE_DEPENDS "*.cpp" "*.hpp")
+list(JOIN floors "," floor_list)
+add_custom_command(OUTPUT floors.checked
+    COMMAND "${CMAKE_COMMAND}" "-DENGINE=${CMAKE_CURRENT_SOURCE_DIR}" "-DFLOORS=${floor_list}"
+            -P "${PROJECT_SOURCE_DIR}/cmake/CheckFloors.cmake"
+    COMMAND "${CMAKE_COMMAND}" -E touch floors.checked
+    DEPENDS ${engine_files}
+    COMMENT "Checking that modules include only lower floors"
+    VERBATIM)
+add_custom_target(dunlin_floors DEPENDS floors.checked)
+
+foreach(module IN LISTS floors)
+    add_subdirectory(src/${module})
+endforeach()
