@@ -1,0 +1,214 @@
+#include "dunlin/frame/timeline.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "frame/cue_tree.hpp"
+
+namespace dunlin {
+
+using Kind = CueNode::Kind;
+
+struct Timeline::State {
+    Duration period{};
+    CueTree cues;
+    std::vector<Cue> awaiting_scripts;
+
+    std::int64_t ticks_in(Duration time) const { return std::max<std::int64_t>((time + period / 2) / period, 1); }
+
+    void advance() {
+        const CueTree::Pin pin{cues};
+        // By index and only so far, because callbacks append cues, and those begin on the next tick.
+        const std::size_t count = cues.roots().size();
+        for (std::size_t index = 0; index < count; ++index)
+            if (CueNode* root = cues.roots()[index]) step(*root);
+        while (wake_scripts()) {
+        }
+    }
+
+    void step(CueNode& node) {
+        if (node.delay * 2 >= period) {
+            node.delay -= period;
+        } else if (node.kind == Kind::tween) {
+            step_tween(node);
+        } else {
+            step_other(node);
+        }
+    }
+
+    void step_tween(CueNode& tween) {
+        if (tween.ticks_run == 0) tween.ticks_in_all = ticks_in(tween.length);
+        if (++tween.ticks_run < tween.ticks_in_all) {
+            tween.apply(
+                eased(tween.ease, static_cast<float>(tween.ticks_run) / static_cast<float>(tween.ticks_in_all)));
+            return;
+        }
+        tween.apply(1);
+        if (!tween.ended) complete(tween);
+    }
+
+    void step_other(CueNode& node) {
+        if (node.kind == Kind::script) {
+            if (!node.awaited && ++node.ticks_run >= node.ticks_in_all) resume(node);
+        } else if (node.kind == Kind::timer || node.kind == Kind::repeater) {
+            step_timer(node);
+        } else {
+            step_group(node);
+        }
+    }
+
+    void step_timer(CueNode& timer) {
+        timer.elapsed += period;
+        if (timer.elapsed + period / 2 <= timer.length) return;
+        if (timer.kind == Kind::timer) {
+            complete(timer);
+        } else {
+            timer.elapsed -= std::max(timer.length, period);
+            timer.action();
+        }
+    }
+
+    void step_group(CueNode& group) {
+        while (group.current_member->ended) group.current_member = group.current_member->next_member;
+        if (group.kind == Kind::sequence) {
+            step(*group.current_member);
+            return;
+        }
+        for (CueNode* member = group.current_member; member != nullptr; member = member->next_member)
+            if (!member->ended) step(*member);
+    }
+
+    // Ended first, so that the callback can start a successor and store its handle in place of this one's.
+    void complete(CueNode& node) {
+        cues.end(node);
+        if (node.action) node.action();
+    }
+
+    void resume(CueNode& node) {
+        try {
+            while (!node.ended && node.script.resume())
+                if (begin_wait(node, node.script.pause())) return;
+        } catch (...) {
+            cues.end(node);
+            throw;
+        }
+        cues.end(node);
+    }
+
+    // Returns false if there is nothing to wait for.
+    bool begin_wait(CueNode& node, const ScriptPause& pause) {
+        node.ticks_run = 0;
+        node.ticks_in_all = pause.time > Duration::zero() ? ticks_in(pause.time) : pause.tick_count.count;
+        if (cues.find(pause.cue) == nullptr) return node.ticks_in_all > 0;
+        node.awaited = pause.cue;
+        awaiting_scripts.push_back(node.id);
+        return true;
+    }
+
+    // After all the cues, so that a script goes on in the very tick in which what it awaits has ended.
+    bool wake_scripts() {
+        bool woke = false;
+        const std::size_t count = awaiting_scripts.size();
+        for (std::size_t index = 0; index < count; ++index) {
+            CueNode* node = cues.find(awaiting_scripts[index]);
+            if (node != nullptr && cues.find(node->awaited) != nullptr) continue;
+            awaiting_scripts[index] = {};
+            if (node == nullptr) continue;
+            node->awaited = {};
+            resume(*node);
+            woke = true;
+        }
+        std::erase(awaiting_scripts, Cue{});
+        return woke;
+    }
+
+    Cue add_timer(Kind kind, Duration length, Callback<void()> action) {
+        CueNode& timer = cues.add(kind);
+        timer.length = length;
+        timer.action = std::move(action);
+        return timer.id;
+    }
+
+    Cue add_group(Kind kind, std::span<const Cue> members, Duration gap) {
+        const CueTree::Pin pin{cues};
+        CueNode& group = cues.add(kind);
+        CueNode* previous = nullptr;
+        Duration delay{};
+        for (const Cue cue : members) {
+            CueNode* member = cues.find(cue);
+            if (member == nullptr) continue;
+            DUNLIN_CHECK(member->group == nullptr, "a cue can be in only one group");
+            if (member->group != nullptr) continue;
+            member->delay += std::exchange(delay, delay + gap);
+            cues.adopt(group, std::exchange(previous, member), *member);
+        }
+        if (previous == nullptr) cues.end(group);
+        return group.id;
+    }
+};
+
+Timeline::Timeline() : Timeline{seconds(1.0 / 60)} {}
+
+Timeline::Timeline(Duration tick_period) : state_{std::make_unique<State>()} { set_tick_period(tick_period); }
+
+// Cleared while still whole, because the destructor of a script's local may call cancel().
+Timeline::~Timeline() { clear(); }
+
+void Timeline::set_tick_period(Duration period) {
+    DUNLIN_CHECK(period > Duration::zero(), "a tick period must be positive");
+    state_->period = period;
+}
+
+Duration Timeline::tick_period() const { return state_->period; }
+
+void Timeline::advance() {
+    DUNLIN_CHECK(!state_->cues.pinned(), "a timeline cannot be advanced from one of its own callbacks");
+    state_->advance();
+}
+
+Cue Timeline::every_tick(Callback<void()> action) { return every(Duration::zero(), std::move(action)); }
+
+Cue Timeline::after(Duration delay, Callback<void()> action) {
+    return state_->add_timer(Kind::timer, delay, std::move(action));
+}
+
+Cue Timeline::every(Duration interval, Callback<void()> action) {
+    return state_->add_timer(Kind::repeater, interval, std::move(action));
+}
+
+Cue Timeline::tween(Duration length, Callback<void(float)> apply, TweenOptions options) {
+    CueNode& node = state_->cues.add(Kind::tween);
+    node.ease = options.ease;
+    node.delay = std::max(options.delay, Duration::zero());
+    node.length = length;
+    node.apply = std::move(apply);
+    node.action = std::move(options.on_done);
+    return node.id;
+}
+
+Cue Timeline::sequence(std::span<const Cue> cues) { return state_->add_group(Kind::sequence, cues, {}); }
+
+Cue Timeline::stagger(std::span<const Cue> cues, Duration gap) { return state_->add_group(Kind::parallel, cues, gap); }
+
+Cue Timeline::run(Script script) {
+    CueNode& node = state_->cues.add(Kind::script);
+    node.script = std::move(script);
+    return node.id;
+}
+
+void Timeline::cancel(Cue cue) {
+    const CueTree::Pin pin{state_->cues};
+    if (CueNode* node = state_->cues.find(cue)) state_->cues.end(*node);
+}
+
+bool Timeline::active(Cue cue) const { return state_->cues.find(cue) != nullptr; }
+
+void Timeline::clear() {
+    const CueTree::Pin pin{state_->cues};
+    for (CueNode* root : state_->cues.roots())
+        if (root != nullptr) state_->cues.end(*root);
+}
+
+std::size_t Timeline::size() const { return state_->cues.size(); }
+
+}  // namespace dunlin
