@@ -1,6 +1,7 @@
 #include "dunlin/core/switches.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
