@@ -15,13 +15,16 @@ constexpr int longest_trial_gap = 512;
 
 }  // namespace
 
+AutoSkip::AutoSkip(AutoSkipOptions options)
+    : options_{options}, draws_due_{std::max(options.min_contiguous_frames, 1)} {}
+
 bool AutoSkip::should_skip(const FrameTiming& timing) {
     // A sixtieth of a second is rounded up in nanoseconds, which must not turn 20 ms into 21.
     constexpr double rounding = 1e-4;
     const double deadline =
         std::ceil(to_milliseconds(timing.period) * std::max(1.2, options_.deadline_rate) - rounding);
     const bool late = timing.period > Duration::zero() && to_milliseconds(timing.since_previous_frame) > deadline;
-    if (late && (skips_in_a_row_ > 0 || draws_due_ == 0) && skips_in_a_row_ < options_.max_contiguous_skips) {
+    if (late && (skips_in_a_row_ > 0 || draws_due_ <= 0) && skips_in_a_row_ < options_.max_contiguous_skips) {
         ++skips_in_a_row_;
         draws_due_ = options_.min_contiguous_frames;
         return true;

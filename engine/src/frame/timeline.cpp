@@ -186,9 +186,9 @@ Cue Timeline::tween(Duration length, Callback<void(float)> apply, TweenOptions o
     return node.id;
 }
 
-Cue Timeline::sequence(std::span<const Cue> cues) { return state_->add_group(Kind::sequence, cues, {}); }
+Cue Timeline::sequence(const CueList& cues) { return state_->add_group(Kind::sequence, cues.cues(), {}); }
 
-Cue Timeline::stagger(std::span<const Cue> cues, Duration gap) { return state_->add_group(Kind::parallel, cues, gap); }
+Cue Timeline::stagger(const CueList& cues, Duration gap) { return state_->add_group(Kind::parallel, cues.cues(), gap); }
 
 Cue Timeline::run(Script script) {
     CueNode& node = state_->cues.add(Kind::script);

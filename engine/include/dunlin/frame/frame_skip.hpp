@@ -36,12 +36,13 @@ struct AutoSkipOptions {
 /// Skips the draw that follows a late frame. It never skips the first.
 class AutoSkip final : public SkipPolicy {
 public:
-    explicit AutoSkip(AutoSkipOptions options = {}) : options_{options} {}
+    AutoSkip() : AutoSkip{AutoSkipOptions{}} {}
+    explicit AutoSkip(AutoSkipOptions options);
     bool should_skip(const FrameTiming& timing) override;
 
 private:
     AutoSkipOptions options_;
-    int draws_due_{1};
+    int draws_due_;
     int skips_in_a_row_{};
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
-#include <initializer_list>
 #include <memory>
 #include <span>
 #include <type_traits>
@@ -25,6 +25,24 @@ struct TweenOptions {
     Ease ease{Ease::linear};     ///< Applied to the tween's progress.
     Duration delay{};            ///< The starting value is read after it.
     Callback<void()> on_done{};  ///< Called once the tween is no longer active, and not if it is cancelled.
+};
+
+/// The members of a group, as an argument: up to 16 cues in braces, or any number in a borrowed vector, array or span.
+class CueList {
+public:
+    // Not a std::initializer_list, which GCC 12 cannot compile inside a co_await expression.
+    template <std::same_as<Cue>... Cues>
+    CueList(Cues... cues) : listed_{cues...} {}
+    template <typename Range>
+        requires std::convertible_to<const Range&, std::span<const Cue>>
+    CueList(const Range& cues) : borrowed_{cues} {}
+
+    /// May end with null handles.
+    std::span<const Cue> cues() const { return borrowed_.empty() ? listed_ : borrowed_; }
+
+private:
+    std::array<Cue, 16> listed_{};
+    std::span<const Cue> borrowed_{};
 };
 
 /// The tick bus, timers, tweens and scripts of one scene. Any of their callbacks may add, cancel or clear.
@@ -65,14 +83,11 @@ public:
     }
 
     /// Takes over the cues and runs them one after another. A cue can be in only one group.
-    Cue sequence(std::span<const Cue> cues);
-    Cue sequence(std::initializer_list<Cue> cues) { return sequence(std::span{cues}); }
+    Cue sequence(const CueList& cues);
     /// Takes over the cues and runs them together, until the last has ended.
-    Cue parallel(std::span<const Cue> cues) { return stagger(cues, {}); }
-    Cue parallel(std::initializer_list<Cue> cues) { return stagger(cues, {}); }
+    Cue parallel(const CueList& cues) { return stagger(cues, {}); }
     /// As parallel(), but each starts `gap` later than the one before. The gap may be less than a tick.
-    Cue stagger(std::span<const Cue> cues, Duration gap);
-    Cue stagger(std::initializer_list<Cue> cues, Duration gap) { return stagger(std::span{cues}, gap); }
+    Cue stagger(const CueList& cues, Duration gap);
 
     /// Cancelling the script destroys its locals, but does not cancel the cues that it made.
     Cue run(Script script);
