@@ -114,8 +114,8 @@ private:
             begun = true;
             *target = t == 1 ? to : mix(from, to, t);
         }
-        static const T& value_of(const T& plain) { return plain; }
-        static const T& value_of(const Smooth<T>& smooth) { return smooth.value(); }
+        static T value_of(const T& plain) { return plain; }
+        static T value_of(const Smooth<T>& smooth) { return smooth.value(); }
     };
 
     struct State;
