@@ -55,25 +55,35 @@ InputQueue::InputQueue() {
 
 void InputQueue::push(const InputEvent& event) {
     if (!event.valid()) return;
-    if (is_move(event) && waiting_moves_ >= max_moves_per_tick) {
-        merge_move(event);
-        return;
+    if (is_move(event)) {
+        if (waiting_like(event) >= max_moves_per_tick && merge_move(event)) return;
+        ++waiting_like(event);
     }
     waiting_.push_back(event);
-    if (is_move(event)) ++waiting_moves_;
 }
 
 // It never looks back past a press or release, which must keep the position it was made at.
-void InputQueue::merge_move(InputEvent move) {
+bool InputQueue::merge_move(InputEvent move) {
     for (auto earlier = waiting_.rbegin(); earlier != waiting_.rend() && is_move(*earlier); ++earlier) {
         if (!same_source(*earlier, move)) continue;
         if (move.kind == Kind::wheel) move.amount += earlier->amount;
         waiting_.erase(std::next(earlier).base());
-        --waiting_moves_;
-        break;
+        waiting_.push_back(move);
+        return true;
     }
-    waiting_.push_back(move);
-    ++waiting_moves_;
+    return false;
+}
+
+int& InputQueue::waiting_like(const InputEvent& move) {
+    return move.kind == Kind::pad_axis ? axis_moves_ : pointer_moves_;
+}
+
+void InputQueue::count_moves() {
+    pointer_moves_ = 0;
+    axis_moves_ = 0;
+    for (const InputEvent& event : waiting_) {
+        if (is_move(event)) ++waiting_like(event);
+    }
 }
 
 void InputQueue::push_text(std::string_view text) {
@@ -86,7 +96,7 @@ void InputQueue::push_front(std::span<const InputEvent> events) {
         if (event.valid()) waiting_.push_back(event);
     }
     std::rotate(waiting_.begin(), waiting_.begin() + old_size, waiting_.end());
-    waiting_moves_ = std::count_if(waiting_.begin(), waiting_.end(), is_move);
+    count_moves();
 }
 
 std::span<const InputEvent> InputQueue::take_tick() {
@@ -95,13 +105,13 @@ std::span<const InputEvent> InputQueue::take_tick() {
     while (end != waiting_.end() && budget.admit(*end)) ++end;
     taken_.assign(waiting_.begin(), end);
     waiting_.erase(waiting_.begin(), end);
-    waiting_moves_ -= std::count_if(taken_.begin(), taken_.end(), is_move);
+    count_moves();
     return taken_;
 }
 
 void InputQueue::clear() {
     waiting_.clear();
-    waiting_moves_ = 0;
+    count_moves();
 }
 
 }  // namespace dunlin

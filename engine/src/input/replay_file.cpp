@@ -1,8 +1,6 @@
 // The replay file format, which docs/input.md describes.
 #include <zlib.h>
 
-#include <cstring>
-
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
@@ -65,7 +63,7 @@ struct Reader {
     template <typename Number>
     Number number() {
         Number value{};
-        std::memcpy(&value, take(sizeof value).data(), sizeof value);
+        take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
         return value;
     }
     std::string text() { return std::string{take(number<std::uint32_t>())}; }

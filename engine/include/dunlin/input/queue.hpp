@@ -11,7 +11,8 @@ namespace dunlin {
 /// Keeps events, in order, until a tick takes them, however many ticks a frame has.
 class InputQueue {
 public:
-    /// Once this many pointer, wheel and stick moves are waiting, a new one is merged with the last of its source.
+    /// Once this many moves are waiting, a new one is merged with the last of its source. Sticks and triggers are
+    /// counted apart from pointers, so that a flood from the mouse cannot hide the pull of a trigger.
     static constexpr int max_moves_per_tick = 64;
 
     InputQueue();
@@ -29,11 +30,14 @@ public:
     void clear();
 
 private:
-    void merge_move(InputEvent move);
+    bool merge_move(InputEvent move);
+    int& waiting_like(const InputEvent& move);
+    void count_moves();
 
     std::vector<InputEvent> waiting_;
     std::vector<InputEvent> taken_;
-    std::ptrdiff_t waiting_moves_{};
+    int pointer_moves_{};
+    int axis_moves_{};
 };
 
 }  // namespace dunlin
