@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(Dunlin VERSION 0.1.0 DESCRIPTION "A 2D sprite engine on SDL2" LANGUAGES CXX)
+
+file(STRINGS engine/include/dunlin/core/version.hpp version_line REGEX "version = ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(Dunlin VERSION ${version} DESCRIPTION "A 2D sprite engine on SDL2" LANGUAGES CXX)
 
 option(DUNLIN_DEMO "Build the demo game" ${PROJECT_IS_TOP_LEVEL})
 option(DUNLIN_TESTS "Build the tests and examples" OFF)
@@ -21,8 +24,16 @@ if(DUNLIN_STRICT)
 endif()
 
 include(cmake/Dependencies.cmake)
+include(cmake/Fonts.cmake)
 add_subdirectory(engine)
+add_subdirectory(tools/cli)
+if(DUNLIN_BENCH)
+    add_subdirectory(tools/bench)
+endif()
 if(DUNLIN_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+install(DIRECTORY "${DUNLIN_DATA_DIR}" DESTINATION share)
+install(FILES LICENSE DESTINATION share/doc/dunlin)

@@ -1,0 +1,8 @@
+dunlin_module(render
+    SOURCES canvas.cpp canvas_shapes.cpp canvas_text.cpp figure.cpp list_builder.cpp tessellator.cpp text_layout.cpp
+            viewport.cpp
+            backend/cpu_backend.cpp backend/gl_backend.cpp backend/open_backend.cpp backend/sdl_backend.cpp
+            backend/sdl_window.cpp
+            raster/kernels.cpp raster/rasteriser.cpp
+    USES asset
+    LIBRARIES SDL2::SDL2 hwy::hwy PkgConfig::stb)

@@ -1,0 +1,4 @@
+dunlin_module(world
+    SOURCES bullet_kernels.cpp bullets.cpp pan_zoom.cpp
+    USES input render
+    LIBRARIES hwy::hwy)

@@ -8,7 +8,8 @@ namespace dunlin {
 
 /// 0 to 255 for 0 to 1, clamped and rounded.
 constexpr std::uint8_t to_byte(float fraction) {
-    return static_cast<std::uint8_t>((fraction > 0 ? (fraction < 1 ? fraction : 1) : 0) * 255 + 0.5F);
+    const float bounded = fraction > 0 ? (fraction < 1 ? fraction : 1) : 0;
+    return static_cast<std::uint8_t>((static_cast<int>(bounded * 510) + 1) / 2);
 }
 
 /// The product of two bytes that each stand for 0 to 1, rounded.

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "dunlin/asset/atlas.hpp"
+#include "dunlin/asset/font.hpp"
+#include "dunlin/asset/pages.hpp"
+#include "dunlin/frame/jobs.hpp"
+
+namespace dunlin {
+
+class Fonts;
+
+struct AssetsOptions {
+    std::vector<std::string> folders{};  ///< Searched first, in order, before the folders beside the program.
+    PagesOptions pages{};
+};
+
+/// Loads files into shared pages. Each file is read once, and what it gave lasts as long as this object.
+/// A missing or bad file throws Error.
+class Assets {
+public:
+    explicit Assets(const AssetsOptions& options = {});
+    Assets(const Assets&) = delete;
+    Assets& operator=(const Assets&) = delete;
+    ~Assets();
+
+    /// A loose PNG, JPEG or SVG.
+    Sprite sprite(std::string_view name, const SpriteOptions& options = {});
+    /// A Sparrow XML atlas, with all its sheets.
+    const Atlas& atlas(std::string_view name, std::optional<Filter> filter = {});
+    /// A TrueType or OpenType font, or a BMFont. A BMFont's page may be a frame of an atlas loaded before it.
+    Font font(std::string_view name);
+    /// Characters that `font` lacks come from its fallbacks, in order, and then from the built-in fonts.
+    void add_fallback(Font font, Font fallback);
+
+    /// Decodes images, atlases and fonts off the main thread and loads them in budgeted steps, so that asking for
+    /// them afterwards costs nothing. A file that fails is left for that later call to report.
+    Job preload(JobQueue& jobs, std::vector<std::string> names, JobOptions options = {});
+
+    /// Packs pixels that the game made. A copy is kept, to survive a lost device.
+    Sprite bake(Image image, const SpriteOptions& options = {});
+    /// Gives back a baked sprite's space. Any other sprite is left alone.
+    void free(Sprite sprite);
+
+    /// The box before trimming, in logical units. Zero for a stale sprite.
+    Vec2 size(Sprite sprite) const;
+    /// The full path of an asset, for files that the game reads itself. The Error lists where it looked.
+    std::string locate(std::string_view name) const;
+
+    Pages& pages();
+    /// For text layout.
+    Fonts& fonts();
+    /// Drops decoded files and unused glyphs. An App calls it after each frame.
+    void end_frame();
+    /// Fills the pages again from the files and baked images, after a backend has lost its textures.
+    void rebuild_pages();
+
+private:
+    struct Store;
+    std::unique_ptr<Store> store_;
+};
+
+}  // namespace dunlin

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dunlin/core/check.hpp"
+#include "dunlin/core/color.hpp"
+#include "dunlin/core/rect.hpp"
+
+namespace dunlin {
+
+/// The longest side of any image. A larger one throws Error before memory is taken for it.
+inline constexpr int max_image_side = 16384;
+/// The most pixels in one image: 8192 by 8192.
+inline constexpr std::int64_t max_image_pixels = std::int64_t{1} << 26U;
+
+/// Premultiplied pixels in memory, row by row from the top.
+class Image {
+public:
+    Image() = default;
+    explicit Image(IVec2 size, Color fill = colors::clear);
+
+    friend bool operator==(const Image&, const Image&) = default;
+    IVec2 size() const { return size_; }
+    IRect bounds() const { return IRect::at({}, size_); }
+    std::span<Pixel> pixels() { return pixels_; }
+    std::span<const Pixel> pixels() const { return pixels_; }
+    Pixel& operator[](IVec2 at) { return pixels_[index(at)]; }
+    const Pixel& operator[](IVec2 at) const { return pixels_[index(at)]; }
+
+    /// What lies outside this image comes out clear.
+    Image cropped(const IRect& area) const;
+    /// Turned a quarter turn anticlockwise.
+    Image turned_left() const;
+    /// With its outermost pixels repeated `margin` times on every side.
+    Image extruded(int margin) const;
+    /// Replaces the pixels under `other`, as far as they are inside this image.
+    void paste(const Image& other, IVec2 at);
+    /// The smallest rectangle around what is not clear. Empty for a blank image.
+    IRect visible_bounds() const;
+
+private:
+    std::size_t index(IVec2 at) const {
+        DUNLIN_CHECK(bounds().contains(at), "this pixel is outside the image");
+        return static_cast<std::size_t>(at.y) * size_.x + at.x;
+    }
+
+    IVec2 size_{};
+    std::vector<Pixel> pixels_;
+};
+
+/// Reads PNG, JPEG, BMP, TGA, GIF or SVG, whatever the file is called. An SVG is drawn at `svg_scale` times its size.
+Image load_image(std::string_view path, float svg_scale = 1);
+/// Writes a PNG with straight alpha. The same pixels always give the same bytes.
+void save_png(std::string_view path, const Image& image);
+
+}  // namespace dunlin

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "dunlin/asset/image.hpp"
+#include "dunlin/asset/sprite.hpp"
+#include "dunlin/core/pool.hpp"
+
+namespace dunlin {
+
+/// A page's number, which is also the name of its texture in a backend.
+using PageId = std::uint32_t;
+
+/// The part of a picture that is certainly opaque, even after filtering. It lets a backend skip what lies behind.
+struct OpaqueCore {
+    enum class Shape : std::uint8_t { none, ellipse, whole };
+    Shape shape{Shape::none};
+    Vec2 center{};  ///< As fractions of the picture.
+    Vec2 radius{};
+};
+
+/// Where a sprite's pixels are, and where they go when it is drawn.
+struct Region {
+    PageId page{};
+    IRect texels{};  ///< Upright, with one extruded texel around them. Empty for a blank sprite.
+    Vec2 size{};     ///< The box before trimming, in logical units.
+    Rect trimmed{};  ///< Where the texels lie in that box.
+    Vec2 pivot{};
+    OpaqueCore core{};
+};
+
+/// What a backend must do to its textures before it draws: first `textures`, then `writes`, each in order.
+struct Uploads {
+    struct Texture {
+        PageId page{};
+        IVec2 size{};  ///< Zero destroys the texture. Anything else makes it anew.
+        Filter filter{};
+    };
+    struct Write {
+        PageId page{};
+        IVec2 position{};
+        Image pixels{};
+    };
+    std::vector<Texture> textures{};
+    std::vector<Write> writes{};
+};
+
+struct PagesOptions {
+    IVec2 page_size{4096, 2048};
+    int max_texture_side{max_image_side};
+    Filter filter{Filter::linear};
+};
+
+/// Packs pictures into shared textures, and keeps the table that sprites index. It keeps no pixels once uploaded.
+class Pages {
+public:
+    /// A strip of white whose alpha rises evenly from its first texel to its last. Every shared page starts with it.
+    static constexpr IRect ramp{1, 1, 16, 1};
+
+    explicit Pages(const PagesOptions& options = {});
+    Pages(const Pages&) = delete;
+    Pages& operator=(const Pages&) = delete;
+    ~Pages();
+
+    /// Opens another page when the others are full. A picture too large for a page gets a texture of its own.
+    Sprite add(const Image& image, const SpriteOptions& options = {});
+    /// For a trimmed picture: `image` lies at `offset` in a box of `full_size`, all in pixels.
+    Sprite add(const Image& image, Vec2 offset, Vec2 full_size, const SpriteOptions& options);
+    /// Another sprite, with a box of its own, on the texels of `original`.
+    Sprite add_alias(Sprite original, Vec2 offset, Vec2 full_size, const SpriteOptions& options);
+    /// Replaces a sprite's pixels with others of the same size.
+    void repaint(Sprite sprite, const Image& image);
+    /// Frees the space for other pictures. A stale sprite is ignored.
+    void remove(Sprite sprite);
+
+    /// Null for a stale sprite.
+    const Region* find(Sprite sprite) const;
+    /// A page that has the ramp: `preferred` if it does.
+    PageId page_with_ramp(PageId preferred);
+    /// How many textures there are.
+    int count() const;
+    std::size_t texture_bytes() const;
+
+    /// While held, removed sprites keep their space, because a frame being drawn may still show them.
+    void hold_space(bool hold);
+    /// Hands over all the changes since the last call.
+    Uploads take_uploads();
+    /// Queues every texture to be made again, blank, after a backend lost them. Each sprite then needs repaint().
+    void recreate_textures();
+
+private:
+    struct Page;
+    struct Slot {
+        PageId page{};
+        IRect area{};
+        int users{};
+    };
+    struct Entry {
+        Region region{};
+        Handle<Slot> slot{};
+    };
+
+    Slot allocate(IVec2 size, Filter filter);
+    PageId open_page(IVec2 size, Filter filter, bool shared);
+    void create_texture(PageId id);
+    void release(Handle<Slot> id);
+
+    PagesOptions options_;
+    std::vector<std::unique_ptr<Page>> pages_;
+    Pool<Entry, Sprite> entries_;
+    Pool<Slot> slots_;
+    std::vector<Handle<Slot>> held_;
+    bool holding_{};
+    Uploads uploads_;
+};
+
+}  // namespace dunlin

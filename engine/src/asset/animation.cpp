@@ -1,0 +1,68 @@
+#include "dunlin/asset/animation.hpp"
+
+namespace dunlin {
+namespace {
+
+// A round is a run of steps. Those past the last frame are the way back of a ping-pong.
+int frame_of_step(int step, int frame_count) { return step < frame_count ? step : 2 * (frame_count - 1) - step; }
+
+}  // namespace
+
+bool AnimationEvents::reached(int frame) const {
+    for (int i = 0; i < std::min(steps_, round_length_); ++i) {
+        if (frame_of_step((first_step_ + i) % round_length_, frame_count_) == frame) return true;
+    }
+    return false;
+}
+
+void Animation::play(const Clip& clip) {
+    if (std::exchange(clip_, &clip) != &clip) restart();
+}
+
+void Animation::restart() {
+    shown_for_ = {};
+    step_ = 0;
+    started_ = false;
+    finished_ = false;
+}
+
+AnimationEvents Animation::advance(Duration elapsed) {
+    AnimationEvents events;
+    if (clip_ == nullptr || clip_->frames.empty() || finished_) return events;
+    events.frame_count_ = static_cast<int>(clip_->frames.size());
+    events.round_length_ = round_length();
+    events.steps_ = std::exchange(started_, true) ? 0 : 1;
+    events.first_step_ = step_ + 1 - events.steps_;
+    shown_for_ += std::max(seconds(to_seconds(elapsed) * speed_), Duration{});
+
+    Duration passed{};
+    for (int taken = 1;; ++taken) {
+        const Duration duration = std::max(clip_->frames[frame()].duration, Duration{1});
+        if (shown_for_ < duration) return events;
+        const bool last = step_ + 1 >= events.round_length_;
+        events.ended_ |= last;
+        finished_ = last && clip_->playback == Playback::once;
+        if (finished_) return events;
+        shown_for_ -= duration;
+        passed += duration;
+        step_ = last ? 0 : step_ + 1;
+        ++events.steps_;
+        // After one whole round every event has happened, so any further rounds can be dropped.
+        if (taken == events.round_length_) shown_for_ %= passed;
+    }
+}
+
+int Animation::frame() const {
+    return clip_ == nullptr ? 0 : frame_of_step(step_, static_cast<int>(clip_->frames.size()));
+}
+
+Sprite Animation::sprite() const {
+    return clip_ == nullptr || clip_->frames.empty() ? Sprite{} : clip_->frames[frame()].sprite;
+}
+
+int Animation::round_length() const {
+    const int count = static_cast<int>(clip_->frames.size());
+    return clip_->playback == Playback::ping_pong ? std::max(2 * count - 2, 1) : count;
+}
+
+}  // namespace dunlin

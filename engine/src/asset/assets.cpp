@@ -1,0 +1,189 @@
+#include "dunlin/asset/assets.hpp"
+
+#include <SDL_filesystem.h>
+
+#include <thread>
+#include <unordered_map>
+
+#include "asset/file_names.hpp"
+#include "asset/fonts.hpp"
+#include "asset/sheets.hpp"
+#include "dunlin/core/error.hpp"
+#include "dunlin/core/file.hpp"
+#include "dunlin/core/format.hpp"
+#include "dunlin/core/log.hpp"
+#include "dunlin/core/text.hpp"
+
+namespace dunlin {
+namespace {
+
+// The working folder is never searched, so a game behaves the same from wherever it is started.
+std::vector<std::string> with_program_folders(std::vector<std::string> folders) {
+    const std::unique_ptr<char, decltype(&SDL_free)> base{SDL_GetBasePath(), SDL_free};
+    const std::string program = base ? base.get() : "./";
+    folders.insert(folders.end(), {program + "assets", program, folder_of(folder_of(program)) + "/share/dunlin"});
+    return folders;
+}
+
+float density_of(const std::string& path, const SpriteOptions& options) {
+    return options.density * split_density(stem_of(path)).density;
+}
+
+/// The slow part of loading one file, done on another thread.
+struct Decoded {
+    enum class Kind : std::uint8_t { image, atlas, font };
+    Kind kind{};
+    std::vector<std::tuple<std::string, float, Image>> images{};
+
+    void decode(const std::string& path) {
+        const std::string text = decode_text(read_file(path));
+        if (text.find("<TextureAtlas") != std::string::npos) {
+            kind = Kind::atlas;
+            for (const AtlasFile& file : read_atlas_files(path)) add(file.sheet.image, 1);
+        } else if (TrueType::recognises(text)) {
+            kind = Kind::font;
+        } else if (text.find("lineHeight=") != std::string::npos) {
+            kind = Kind::font;
+            for (const auto& page : read_bmfont(path, text).pages) {
+                if (const auto file = find_file(folder_of(path), page.second)) add(*file, 1);
+            }
+        } else {
+            add(path, density_of(path, {}));
+        }
+    }
+    void add(const std::string& path, float scale) { images.emplace_back(path, scale, load_image(path, scale)); }
+};
+
+}  // namespace
+
+struct Assets::Store {
+    std::vector<std::string> folders;
+    Pages pages;
+    Fonts fonts;
+    Cutouts cutouts{pages};
+    Sheets sheets{pages, cutouts};
+    std::map<std::tuple<std::string, float, float, float, std::optional<Filter>>, Sprite> sprites{};
+    std::map<std::pair<std::string, std::optional<Filter>>, Atlas> atlases{};
+    std::map<std::string, Font> font_files{};
+    std::unordered_map<std::uint32_t, std::pair<Sprite, Image>> baked{};
+
+    Store(Assets& assets, const AssetsOptions& options)
+        : folders{with_program_folders(options.folders)},
+          pages{options.pages},
+          fonts{pages, [&assets](std::string_view name) { return assets.locate(name); }} {}
+
+    static Task load_in_turn(Assets& assets, JobQueue& jobs, std::vector<std::string> names, int priority);
+};
+
+Assets::Assets(const AssetsOptions& options) : store_{std::make_unique<Store>(*this, options)} {}
+
+Assets::~Assets() = default;
+
+Sprite Assets::sprite(std::string_view name, const SpriteOptions& options) {
+    const std::string path = locate(name);
+    Sprite& sprite = store_->sprites[{path, options.pivot.x, options.pivot.y, options.density, options.filter}];
+    if (!sprite) {
+        const float density = density_of(path, options);
+        const Vec2 size = to_vec2(store_->cutouts.image(path, density).size());
+        sprite = store_->cutouts.add({.path = path, .svg_scale = density}, {}, size,
+                                     {options.pivot, density, options.filter});
+    }
+    return sprite;
+}
+
+const Atlas& Assets::atlas(std::string_view name, std::optional<Filter> filter) {
+    const std::pair key{locate(name), filter};
+    if (!store_->atlases.contains(key)) {
+        store_->atlases.emplace(key, Atlas{key.first, store_->sheets.add_atlas(read_atlas_files(key.first), filter)});
+    }
+    return store_->atlases.at(key);
+}
+
+Font Assets::font(std::string_view name) {
+    const std::string path = locate(name);
+    Font& font = store_->font_files[path];
+    if (font) return font;
+    std::string bytes = read_file(path);
+    if (TrueType::recognises(bytes)) {
+        font = store_->fonts.add(make_outline_face(path, std::move(bytes), store_->fonts.cache()));
+    } else {
+        const BmFont bitmap = read_bmfont(path, decode_text(std::move(bytes)));
+        font = store_->fonts.add(make_bitmap_face(bitmap, store_->sheets.add_glyphs(path, bitmap)));
+    }
+    return font;
+}
+
+void Assets::add_fallback(Font font, Font fallback) { store_->fonts.add_fallback(font, fallback); }
+
+Job Assets::preload(JobQueue& jobs, std::vector<std::string> names, JobOptions options) {
+    const int priority = options.priority;
+    return jobs.start(Store::load_in_turn(*this, jobs, std::move(names), priority), std::move(options));
+}
+
+Task Assets::Store::load_in_turn(Assets& assets, JobQueue& jobs, std::vector<std::string> names, int priority) {
+    // Errors are dropped here because the game's own call for the file meets them again, where it can handle them.
+    const auto note = [](const std::exception& error) { log::debug("not preloaded: {}", error.what()); };
+    for (std::size_t done = 0; done < names.size(); ++done) {
+        const double progress = static_cast<double>(done) / static_cast<double>(names.size());
+        const auto decoded = std::make_shared<Decoded>();
+        const Job decoding =
+            jobs.background([decoded, &assets, name = names[done]] { decoded->decode(assets.locate(name)); }, {},
+                            {.priority = priority, .on_error = note});
+        while (jobs.pending(decoding)) {
+            std::this_thread::yield();
+            co_yield progress;
+        }
+        for (auto& [path, scale, image] : decoded->images)
+            assets.store_->cutouts.offer_image(path, scale, std::move(image));
+        try {
+            if (decoded->kind == Decoded::Kind::image) assets.sprite(names[done]);
+            if (decoded->kind == Decoded::Kind::atlas) assets.atlas(names[done]);
+            if (decoded->kind == Decoded::Kind::font) assets.font(names[done]);
+        } catch (const Error& error) {
+            note(error);
+        }
+    }
+}
+
+Sprite Assets::bake(Image image, const SpriteOptions& options) {
+    const Sprite sprite = store_->pages.add(image, options);
+    store_->baked[sprite.index] = {sprite, std::move(image)};
+    return sprite;
+}
+
+void Assets::free(Sprite sprite) {
+    const auto found = store_->baked.find(sprite.index);
+    if (found == store_->baked.end() || found->second.first != sprite) return;
+    store_->baked.erase(found);
+    store_->pages.remove(sprite);
+}
+
+Vec2 Assets::size(Sprite sprite) const {
+    const Region* region = store_->pages.find(sprite);
+    return region != nullptr ? region->size : Vec2{};
+}
+
+std::string Assets::locate(std::string_view name) const {
+    for (const std::string& folder : store_->folders) {
+        if (std::optional<std::string> path = find_file(folder, name)) return *std::move(path);
+    }
+    throw Error{format("the asset '{}' is missing. Looked in:\n  {}", name, join(store_->folders, "\n  "))};
+}
+
+Pages& Assets::pages() { return store_->pages; }
+
+Fonts& Assets::fonts() { return store_->fonts; }
+
+void Assets::end_frame() {
+    store_->cutouts.forget_images();
+    store_->fonts.cache().evict_unused();
+}
+
+void Assets::rebuild_pages() {
+    store_->fonts.cache().clear();
+    store_->pages.recreate_textures();
+    store_->cutouts.repaint_all();
+    for (const auto& [index, baked] : store_->baked) store_->pages.repaint(baked.first, baked.second);
+}
+
+}  // namespace dunlin

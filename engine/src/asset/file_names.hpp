@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace dunlin {
+
+/// The file that `name` means from `folder`, as Windows would find it: with either slash and in any letter case.
+std::optional<std::string> find_file(std::string_view folder, std::string_view name);
+/// An image that a data file names: as written, by its last part, or as the data file's own name with ".png".
+std::optional<std::string> find_image_of(std::string_view data_path, std::string_view name);
+
+std::string folder_of(std::string_view path);
+/// The last part of a path, without its extension.
+std::string stem_of(std::string_view path);
+
+/// "ship@2x" is the picture "ship" at density 2.
+struct DenseName {
+    std::string name{};
+    float density{1};
+};
+DenseName split_density(std::string_view name);
+
+}  // namespace dunlin

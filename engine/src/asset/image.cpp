@@ -1,0 +1,63 @@
+#include "dunlin/asset/image.hpp"
+
+#include <algorithm>
+
+#include "dunlin/core/error.hpp"
+#include "dunlin/core/format.hpp"
+
+namespace dunlin {
+
+Image::Image(IVec2 size, Color fill) : size_{size} {
+    if (std::min(size.x, size.y) < 0 || std::max(size.x, size.y) > max_image_side ||
+        std::int64_t{size.x} * size.y > max_image_pixels) {
+        throw Error{format("an image cannot be {}x{}: the limits are {} pixels a side and {} in all", size.x, size.y,
+                           max_image_side, max_image_pixels)};
+    }
+    pixels_.assign(static_cast<std::size_t>(size.x) * size.y, to_pixel(fill));
+}
+
+Image Image::cropped(const IRect& area) const {
+    Image part{area.size()};
+    part.paste(*this, {-area.x, -area.y});
+    return part;
+}
+
+Image Image::turned_left() const {
+    Image turned{{size_.y, size_.x}};
+    for (int y = 0; y < size_.y; ++y) {
+        for (int x = 0; x < size_.x; ++x) turned[{y, size_.x - 1 - x}] = (*this)[{x, y}];
+    }
+    return turned;
+}
+
+Image Image::extruded(int margin) const {
+    Image larger{bounds().grown(margin).size()};
+    for (int y = 0; y < larger.size_.y && !pixels_.empty(); ++y) {
+        const Pixel* from = &(*this)[{0, std::clamp(y - margin, 0, size_.y - 1)}];
+        Pixel* to = std::fill_n(&larger[{0, y}], margin, from[0]);
+        std::fill_n(std::copy_n(from, size_.x, to), margin, from[size_.x - 1]);
+    }
+    return larger;
+}
+
+void Image::paste(const Image& other, IVec2 at) {
+    const IRect area = IRect::at(at, other.size_).clipped(bounds());
+    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
+        std::copy_n(&other[IVec2{area.x, y} - at], area.width, &(*this)[{area.x, y}]);
+    }
+}
+
+IRect Image::visible_bounds() const {
+    IVec2 low = size_;
+    IVec2 high;
+    for (int y = 0; y < size_.y; ++y) {
+        for (int x = 0; x < size_.x; ++x) {
+            if ((*this)[{x, y}] == Pixel{}) continue;
+            low = {std::min(low.x, x), std::min(low.y, y)};
+            high = {std::max(high.x, x + 1), y + 1};
+        }
+    }
+    return high.y == 0 ? IRect{} : IRect::at(low, high - low);
+}
+
+}  // namespace dunlin

@@ -1,0 +1,109 @@
+#include <SDL_image.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <array>
+#include <cstring>
+#include <memory>
+
+#include "asset/xml_file.hpp"
+#include "dunlin/asset/image.hpp"
+#include "dunlin/core/error.hpp"
+#include "dunlin/core/file.hpp"
+#include "dunlin/core/format.hpp"
+#include "dunlin/core/text.hpp"
+
+namespace dunlin {
+namespace {
+
+Image blank_image(std::string_view path, IVec2 size) {
+    try {
+        return Image{size};
+    } catch (const Error& error) {
+        throw Error{path, 0, error.what()};
+    }
+}
+
+void premultiply_into(Image& image, const void* straight_rgba, IVec2 size) {
+    const auto* colors = static_cast<const Color*>(straight_rgba);
+    const IRect shared = image.bounds().clipped(IRect::at({}, size));
+    for (int y = 0; y < shared.height; ++y) {
+        std::transform(colors + y * size.x, colors + y * size.x + shared.width, &image[{0, y}], to_pixel);
+    }
+}
+
+// In pixels at 96 to the inch. Zero for a percentage or no length at all.
+double svg_length(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, double>, 6> units{
+        {{"px", 1}, {"pt", 96.0 / 72}, {"pc", 16}, {"mm", 96 / 25.4}, {"cm", 96 / 2.54}, {"in", 96}}};
+    for (const auto& [unit, pixels] : units) {
+        if (text.ends_with(unit)) return parse_number(text.substr(0, text.size() - 2)).value_or(0) * pixels;
+    }
+    return parse_number(text).value_or(0);
+}
+
+Vec2 svg_size(const XmlFile& xml) {
+    const pugi::xml_node svg = xml.root("svg");
+    std::string box = svg.attribute("viewBox").value();
+    std::ranges::replace(box, ',', ' ');
+    std::array<double, 4> view{};
+    std::string_view rest = box;
+    for (double& number : view) {
+        rest = trimmed(rest);
+        number = parse_number(take_until(rest, ' ')).value_or(0);
+    }
+    const double width = svg_length(svg.attribute("width").value());
+    const double height = svg_length(svg.attribute("height").value());
+    const Vec2 size{static_cast<float>(width > 0 ? width : view[2]), static_cast<float>(height > 0 ? height : view[3])};
+    if (size.x <= 0 || size.y <= 0) xml.fail(svg, "the SVG has no size: give it a width and height, or a viewBox");
+    return size;
+}
+
+Image draw_svg(std::string_view path, const std::string& text, float scale) {
+    const Vec2 size = max(svg_size(XmlFile{path, text}) * scale, {1, 1});
+    Image image = blank_image(path, round_to_int(size));
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream{
+        SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())), SDL_RWclose};
+    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface{
+        IMG_LoadSizedSVG_RW(stream.get(), image.size().x, image.size().y), SDL_FreeSurface};
+    if (!surface) throw Error{path, 0, format("the SVG cannot be drawn: {}", SDL_GetError())};
+    premultiply_into(image, surface->pixels, {surface->w, surface->h});
+    return image;
+}
+
+}  // namespace
+
+// stb_image reads the size first, and gets colour keys on grey and 16-bit PNGs right; SDL2_image does neither.
+Image load_image(std::string_view path, float svg_scale) {
+    std::string bytes = read_file(path);
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const int length = static_cast<int>(bytes.size());
+    IVec2 size;
+    if (stbi_info_from_memory(data, length, &size.x, &size.y, nullptr) == 0) {
+        const std::string text = decode_text(std::move(bytes));
+        if (trimmed(text).starts_with('<')) return draw_svg(path, text, svg_scale);
+        throw Error{path, 0, "not a PNG, JPEG, BMP, TGA, GIF or SVG image, or its header is damaged"};
+    }
+    Image image = blank_image(path, {size.x, std::abs(size.y)});
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded{
+        stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, 4), stbi_image_free};
+    if (!decoded) throw Error{path, 0, format("the image is damaged or cut short ({})", stbi_failure_reason())};
+    premultiply_into(image, decoded.get(), size);
+    return image;
+}
+
+void save_png(std::string_view path, const Image& image) {
+    std::vector<Color> straight(image.pixels().size());
+    std::ranges::transform(image.pixels(), straight.begin(), to_color);
+    std::string bytes;
+    const auto append = [](void* out, void* data, int size) {
+        static_cast<std::string*>(out)->append(static_cast<const char*>(data), size);
+    };
+    if (straight.empty() ||
+        stbi_write_png_to_func(append, &bytes, image.size().x, image.size().y, 4, straight.data(), 0) == 0) {
+        throw Error{path, 0, "the image cannot be encoded as a PNG"};
+    }
+    write_file(path, bytes);
+}
+
+}  // namespace dunlin

@@ -1,0 +1,228 @@
+#include "dunlin/asset/pack.hpp"
+
+#include <set>
+#include <unordered_map>
+
+#include "asset/file_names.hpp"
+#include "asset/font_baking.hpp"
+#include "asset/rect_packing.hpp"
+#include "asset/sheets.hpp"
+#include "core/path.hpp"
+#include "dunlin/core/error.hpp"
+#include "dunlin/core/file.hpp"
+#include "dunlin/core/format.hpp"
+#include "dunlin/core/text.hpp"
+
+namespace dunlin {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Input {
+    std::string name;
+    std::string path;
+    bool is_font;
+};
+
+// The pages of an earlier run, which must not be packed into the next when they lie among the inputs.
+std::set<std::string> earlier_pages(const std::string& output) {
+    std::set<std::string> pages;
+    const std::optional<std::string> path = find_file("", output);
+    if (!path || read_file(*path).find("dunlinVersion") == std::string::npos) return pages;
+    try {
+        for (const AtlasFile& file : read_atlas_files(*path)) pages.insert(file.sheet.image);
+    } catch (const Error&) {
+        return pages;  // What is left of a broken atlas is checked like any other file.
+    }
+    return pages;
+}
+
+std::vector<Input> find_inputs(const PackOptions& options) {
+    const std::set<std::string> images{".png", ".jpg", ".jpeg", ".svg", ".bmp", ".tga", ".gif"};
+    const std::set<std::string> fonts{".ttf", ".otf", ".ttc"};
+    const std::set<std::string> ours = earlier_pages(options.output);
+    std::vector<Input> inputs;
+    const auto consider = [&](const fs::path& file, fs::path name) {
+        const std::string extension = lowercase(to_utf8(file.extension()));
+        const std::optional<std::string> path = find_file("", to_utf8(file));
+        const bool hidden =
+            std::ranges::any_of(name, [](const fs::path& part) { return to_utf8(part).starts_with('.'); });
+        if (!path || hidden || ours.contains(*path) || !(images.contains(extension) || fonts.contains(extension)))
+            return;
+        inputs.push_back({to_utf8(name.replace_extension()), *path, fonts.contains(extension)});
+    };
+    for (const std::string& input : options.inputs) {
+        const fs::path root = to_path(input);
+        if (!fs::exists(root)) throw Error{input, 0, "there is no such file or folder"};
+        if (!fs::is_directory(root)) {
+            consider(root, root.filename());
+            continue;
+        }
+        for (const fs::path& file : fs::recursive_directory_iterator{root})
+            consider(file, file.lexically_relative(root));
+    }
+    if (inputs.empty()) throw Error{join(options.inputs, ", "), 0, "holds no images or fonts"};
+    std::ranges::sort(inputs, [](const Input& a, const Input& b) {
+        return a.name == b.name ? a.path < b.path : natural_less(a.name, b.name);
+    });
+    return inputs;
+}
+
+class Packer {
+public:
+    explicit Packer(const PackOptions& options) : options_{options}, margin_{(options.padding + 1) / 2} {}
+
+    void add(const Input& input) {
+        sources_.insert(input.path);
+        if (input.is_font) {
+            add_font(input);
+            return;
+        }
+        const DenseName dense = split_density(input.name);
+        add_picture(input.path, dense, load_image(input.path, dense.density), options_.trim);
+    }
+
+    PackResult write() {
+        lay_out();
+        for (std::size_t page = 0; page < pages_.size(); ++page) {
+            const std::optional<std::string> existing = find_file("", beside_output(page_name(page, ".png")));
+            if (existing && sources_.contains(*existing)) {
+                throw Error{*existing, 0, "is an input, and a page would overwrite it: choose another output name"};
+            }
+        }
+        if (const std::string folder = folder_of(options_.output); !folder.empty())
+            fs::create_directories(to_path(folder));
+        for (const auto& [name, text] : font_files_) write_file(beside_output(name), text);
+        // The first sheet goes last, so that it never names a file that is not there yet.
+        for (std::size_t page = pages_.size(); page-- > 0;) write_sheet(page);
+
+        double used = 0;
+        double total = 0;
+        for (const Picture& picture : pictures_) used += static_cast<double>(picture.image.pixels().size());
+        for (const Image& page : pages_) total += static_cast<double>(page.pixels().size());
+        return {static_cast<int>(frames_.size()), static_cast<int>(frames_.size() - pictures_.size()),
+                static_cast<int>(pages_.size()), used / total};
+    }
+
+private:
+    struct Picture {
+        Image image{};
+        std::size_t page{};
+        IVec2 corner{};
+    };
+
+    void add_font(const Input& input) {
+        const TrueType outlines{input.path, read_file(input.path)};
+        for (const int size : options_.font_sizes) {
+            const std::string name = format("{}-{}", stem_of(input.path), size);
+            BakedFont baked = bake_font(outlines, size, options_.characters, options_.max_size - 2 * margin_);
+            baked.font.face = stem_of(input.path);
+            for (int page = 0; page < std::ssize(baked.pages); ++page) {
+                const std::string frame = format("{}_{}", name, page);
+                baked.font.pages[page] = frame + ".png";
+                add_picture(input.path, {.name = frame}, baked.pages[page], false);
+            }
+            font_files_.emplace_back(name + ".fnt", write_bmfont(baked.font));
+        }
+    }
+
+    void add_picture(const std::string& path, const DenseName& dense, const Image& whole, bool trim) {
+        if (const auto [earlier, fresh] = path_of_name_.emplace(dense.name, path); !fresh) {
+            throw Error{path, 0, format("would be the frame '{}', and so would {}", dense.name, earlier->second)};
+        }
+        // One clear pixel stays, so that a trimmed sprite's edge is filtered just as the untrimmed one's.
+        const IRect kept = trim ? whole.visible_bounds().grown(1).clipped(whole.bounds()) : whole.bounds();
+        if (std::max(kept.width, kept.height) + 2 * margin_ > options_.max_size) {
+            throw Error{path, 0,
+                        format("at {}x{} it does not fit a page of {} with its padding: raise --max-size", kept.width,
+                               kept.height, options_.max_size)};
+        }
+        frames_.push_back({.name = dense.name,
+                           .offset = to_vec2(kept.top_left()),
+                           .full_size = to_vec2(whole.size()),
+                           .density = dense.density});
+        picture_of_frame_.push_back(share(whole.cropped(kept)));
+    }
+
+    std::size_t share(Image image) {
+        const std::uint64_t hash = Hasher{}.add_bytes(std::as_bytes(image.pixels())).value();
+        for (auto [same, end] = by_hash_.equal_range(hash); same != end; ++same) {
+            if (pictures_[same->second].image == image) return same->second;
+        }
+        by_hash_.emplace(hash, pictures_.size());
+        pictures_.push_back({.image = std::move(image)});
+        return pictures_.size() - 1;
+    }
+
+    void lay_out() {
+        std::vector<Picture*> waiting(pictures_.size());
+        std::ranges::transform(pictures_, waiting.begin(), [](Picture& picture) { return &picture; });
+        while (!waiting.empty()) {
+            std::vector<IVec2> sizes(waiting.size());
+            std::ranges::transform(waiting, sizes.begin(), [this](const Picture* picture) {
+                return picture->image.bounds().grown(margin_).size();
+            });
+            const PackedPage packed = pack_rectangles(sizes, options_.max_size);
+            Image& page = pages_.emplace_back(packed.size);
+            for (std::size_t i = 0; i < waiting.size(); ++i) {
+                if (!packed.corners[i]) continue;
+                Picture& picture = *std::exchange(waiting[i], nullptr);
+                page.paste(picture.image.extruded(margin_), *packed.corners[i]);
+                picture.page = pages_.size() - 1;
+                picture.corner = *packed.corners[i] + IVec2{margin_, margin_};
+            }
+            std::erase(waiting, nullptr);
+        }
+    }
+
+    void write_sheet(std::size_t page) const {
+        AtlasSheet sheet{.image = page_name(page, ".png")};
+        for (std::size_t i = 0; i < frames_.size(); ++i) {
+            const Picture& picture = pictures_[picture_of_frame_[i]];
+            if (picture.page == page)
+                sheet.frames.emplace_back(frames_[i]).stored = IRect::at(picture.corner, picture.image.size());
+        }
+        if (page + 1 < pages_.size()) sheet.more_sheets = {page_name(page + 1, ".xml")};
+        save_png(beside_output(sheet.image), pages_[page]);
+        write_file(page == 0 ? options_.output : beside_output(page_name(page, ".xml")), write_sparrow(sheet));
+    }
+
+    std::string page_name(std::size_t page, std::string_view extension) const {
+        const std::string stem = stem_of(options_.output);
+        return page == 0 ? format("{}{}", stem, extension) : format("{}-{}{}", stem, page + 1, extension);
+    }
+    std::string beside_output(const std::string& name) const {
+        return to_utf8(to_path(options_.output).parent_path() / to_path(name));
+    }
+
+    const PackOptions& options_;
+    int margin_;
+    std::set<std::string> sources_;
+    std::map<std::string, std::string> path_of_name_;
+    std::vector<AtlasFrame> frames_;
+    std::vector<std::size_t> picture_of_frame_;
+    std::vector<Picture> pictures_;
+    std::unordered_multimap<std::uint64_t, std::size_t> by_hash_;
+    std::vector<std::pair<std::string, std::string>> font_files_;
+    std::vector<Image> pages_;
+};
+
+}  // namespace
+
+PackResult pack(const PackOptions& options) {
+    if (lowercase(options.output).ends_with(".png"))
+        throw Error{options.output, 0, "the output is the XML file, not a page"};
+    try {
+        const std::vector<Input> inputs = find_inputs(options);
+        Packer packer{options};
+        for (std::size_t i = 0; i < inputs.size(); ++i) {
+            packer.add(inputs[i]);
+            if (options.on_progress) options.on_progress(i + 1, inputs.size(), inputs[i].name);
+        }
+        return packer.write();
+    } catch (const fs::filesystem_error& error) {
+        throw Error{to_utf8(error.path1()), 0, error.code().message()};
+    }
+}
+
+}  // namespace dunlin

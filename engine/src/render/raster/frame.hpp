@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "dunlin/render/draw_list.hpp"
+
+// A frame is drawn in two passes, each shared between threads: records are placed, and then tiles are painted.
+namespace dunlin::raster {
+
+inline constexpr int tile_width = 1280;
+inline constexpr int tile_height = 64;
+/// No kernel uses vectors wider than this, and buffers have this much slack so that whole vectors can be read.
+inline constexpr int max_lanes = 16;
+
+/// Pixels, as left <= x < right and top <= y < bottom.
+struct Box {
+    int left{};
+    int top{};
+    int right{};
+    int bottom{};
+
+    int width() const { return right - left; }
+    int height() const { return bottom - top; }
+    Box clipped(const Box& b) const {
+        return {std::max(left, b.left), std::max(top, b.top), std::min(right, b.right), std::min(bottom, b.bottom)};
+    }
+};
+
+/// A source with its page looked up. Texels are 0xAARRGGBB.
+struct Sampler {
+    Source source{};
+    const std::uint32_t* texels{};
+    int stride{};
+    Vec2 last_texel{};
+    bool linear{};
+    Vec2 copy_size{};  ///< A record with exactly these edges, on whole pixels, is a plain copy. NaN if none is.
+    int copy_offset{};
+};
+
+/// The kernel that paints a record, cheapest first.
+enum class Method : std::uint8_t { copy, blit, tinted_blit, upright, solid, general };
+
+/// What the first pass learns about a record.
+struct Placed {
+    std::int16_t left, top, right, bottom;
+    std::int32_t texel_offset;  ///< For the three 1:1 methods, of the pixel at (left, top).
+    std::uint32_t source : 24;
+    Method method : 7;
+    bool hides : 1;  ///< Whether it has an opaque core.
+
+    Box box() const { return {left, top, right, bottom}; }
+};
+
+struct Frame {
+    DrawList list{};
+    const Sampler* samplers{};
+    Placed* placed{};
+    std::uint32_t* tile_ranges{};  ///< For each record, the first and last row and column of its tiles.
+    std::uint32_t* pixels{};
+    int stride{};
+    bool occlusion{};
+};
+
+/// A part of a record that is not hidden, relative to its tile.
+struct Piece {
+    std::uint32_t record;
+    std::int16_t left, right;
+    std::uint8_t top, bottom;
+};
+
+/// One thread's working memory.
+struct Scratch {
+    static constexpr int column_width = 32;
+    static constexpr int column_stride = tile_height + max_lanes;
+
+    /// A bit for each pixel of the tile that is already opaque. Rows lie side by side, to be tested many at once.
+    alignas(64) std::array<std::uint32_t, (tile_width / column_width + 1) * column_stride> covered{};
+    std::array<Piece, 16384> pieces{};
+    std::vector<std::uint32_t> records{};
+};
+
+struct Kernels {
+    const char* name;
+    void (*place)(const Frame& frame, std::uint32_t first, std::uint32_t end);
+    void (*paint_tile)(const Frame& frame, IVec2 tile, Scratch& scratch);
+};
+
+/// For the best instruction set of this processor, or for none.
+Kernels choose_kernels(bool simd);
+
+constexpr std::uint32_t swap_red_and_blue(std::uint32_t pixel) {
+    return (pixel & 0xFF00FF00U) | (pixel & 0xFFU) << 16U | (pixel >> 16U & 0xFFU);
+}
+
+}  // namespace dunlin::raster

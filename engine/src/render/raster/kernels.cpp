@@ -1,0 +1,138 @@
+// The plain target is wanted on every processor, for when vector instructions are switched off.
+#define HWY_COMPILE_ALL_ATTAINABLE
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "render/raster/kernels.cpp"
+#include <hwy/cache_control.h>
+#include <hwy/foreach_target.h>
+
+#include "render/raster/occlusion_inl.hpp"
+#include "render/raster/paint_inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace dunlin::raster::HWY_NAMESPACE {
+namespace {
+
+constexpr std::uint32_t untinted = 0xFFFFFFFF;
+
+// Four fields with a spare bit above each, so that one subtraction compares them all. Zero is no tile at all.
+HWY_INLINE std::uint32_t tile_range(const Box& box) {
+    const auto row = [](int y) { return static_cast<std::uint32_t>(y) / tile_height; };
+    const auto column = [](int x) { return static_cast<std::uint32_t>(x) / tile_width; };
+    return (255 - row(box.top)) | row(box.bottom - 1) << 9U | (31 - column(box.left)) << 18U |
+           column(box.right - 1) << 24U;
+}
+
+// The first pixel whose centre is at or past `edge`.
+HWY_INLINE int first_pixel(float edge) {
+    return static_cast<int>(std::ceil(std::min(32000.0F, std::max(-32000.0F, edge)) - 0.5F));
+}
+
+HWY_INLINE void place_one(const Frame& frame, std::uint32_t index, const Box& clip) {
+    const Record& r = frame.list.records[index];
+    const Sampler& sampler = frame.samplers[r.source()];
+    const Source& source = sampler.source;
+    const bool level = r.across_y == 0 && r.down_x == 0;
+    const bool fits_a_copy = level && r.across_x == sampler.copy_size.x && r.down_y == sampler.copy_size.y &&
+                             std::abs(r.x) + std::abs(r.y) < 32000;
+    const IVec2 corner = fits_a_copy ? IVec2{static_cast<int>(r.x), static_cast<int>(r.y)} : IVec2{};
+    Box box;
+    Method method{};
+    if (fits_a_copy && to_vec2(corner) == r.origin()) {
+        box = Box{corner.x, corner.y, corner.x + static_cast<int>(r.across_x), corner.y + static_cast<int>(r.down_y)}
+                  .clipped(clip);
+        const Method plain = source.core.shape == OpaqueCore::Shape::whole ? Method::copy : Method::blit;
+        method = r.tint == untinted && r.flash() == 0 ? plain : Method::tinted_blit;
+    } else if (const float area = std::abs(cross(r.across(), r.down()));
+               area > 1e-6F && area + std::abs(r.x + r.y) < 1e30F) {
+        const Vec2 right = r.origin() + r.across();
+        const Vec2 below = r.origin() + r.down();
+        const Vec2 far = source.triangle ? below : right + r.down();
+        const Vec2 low = min(min(r.origin(), right), min(below, far));
+        const Vec2 high = max(max(r.origin(), right), max(below, far));
+        box = Box{first_pixel(low.x), first_pixel(low.y), first_pixel(high.x), first_pixel(high.y)}.clipped(clip);
+        const bool upright = level && !source.triangle && source.across.y == 0 && source.down.x == 0;
+        const bool solid = source.across == Vec2{} && source.down == Vec2{};
+        method = solid ? Method::solid : upright ? Method::upright : Method::general;
+    }
+    if (box.width() <= 0 || box.height() <= 0) {
+        frame.tile_ranges[index] = 0;
+        return;
+    }
+    const auto narrow = [](int pixel) { return static_cast<std::int16_t>(pixel); };
+    frame.placed[index] = Placed{narrow(box.left),
+                                 narrow(box.top),
+                                 narrow(box.right),
+                                 narrow(box.bottom),
+                                 sampler.copy_offset + (box.top - corner.y) * sampler.stride + box.left - corner.x,
+                                 r.source() & 0xFFFFFFU,
+                                 method,
+                                 source.core.shape != OpaqueCore::Shape::none && r.tint >> 24U == 255};
+    frame.tile_ranges[index] = tile_range(box);
+}
+
+void place(const Frame& shared, std::uint32_t first, std::uint32_t end) {
+    const Frame frame = shared;
+    auto batch = std::ranges::upper_bound(frame.list.batches, first, {}, &Batch::first) - 1;
+    for (std::uint32_t index = first; index < end; ++batch) {
+        const Box clip{batch->clip.x, batch->clip.y, batch->clip.right(), batch->clip.bottom()};
+        for (const std::uint32_t stop = std::min(end, batch->first + batch->count); index < stop; ++index)
+            place_one(frame, index, clip);
+    }
+}
+
+// Scanning every record for every tile is a few instructions a vector, and needs no lists that could grow.
+int find_records(const Frame& frame, const Box& tile, std::uint32_t* found) {
+    const Pixels guards = hn::Set(du, 1U << 8U | 1U << 17U | 1U << 23U | 1U << 29U);
+    const Pixels here = hn::Set(du, tile_range(tile));
+    const auto records = static_cast<std::uint32_t>(frame.list.records.size());
+    Pixels indices = hn::Iota(du, 0);
+    std::size_t count = 0;
+    for (std::uint32_t i = 0; i < records; i += lanes, indices = hn::Add(indices, hn::Set(du, lanes))) {
+        const Pixels margins = hn::Sub(hn::Or(hn::LoadU(du, frame.tile_ranges + i), guards), here);
+        const auto touches = hn::Eq(hn::And(margins, guards), guards);
+        hn::StoreU(hn::Compress(indices, touches), du, found + count);
+        count += hn::CountTrue(du, touches);
+    }
+    return static_cast<int>(count);
+}
+
+void paint_tile(const Frame& shared, IVec2 position, Scratch& scratch) {
+    const Frame frame = shared;
+    const IVec2 corner{position.x * tile_width, position.y * tile_height};
+    const Box tile = Box{corner.x, corner.y, corner.x + tile_width, corner.y + tile_height}.clipped(
+        {0, 0, frame.list.size.x, frame.list.size.y});
+    const std::uint32_t* records = scratch.records.data();
+    Occlusion::Plan plan{find_records(frame, tile, scratch.records.data()), 0, false};
+    if (Occlusion occlusion{frame, tile, scratch}; frame.occlusion && occlusion.worthwhile(plan.behind))
+        plan = occlusion.plan(plan.behind);
+
+    const std::uint32_t clear = swap_red_and_blue(std::bit_cast<std::uint32_t>(frame.list.clear));
+    for (int y = tile.top; y < tile.bottom && !plan.hides_background; ++y) {
+        std::fill_n(frame.pixels + std::ptrdiff_t{y} * frame.stride + tile.left, tile.width(), clear);
+    }
+    for (int i = 0; i < plan.behind; ++i) {
+        hwy::Prefetch(&frame.placed[records[std::min(i + 8, plan.behind - 1)]]);
+        paint(frame, records[i], frame.placed[records[i]].box().clipped(tile));
+    }
+    for (int i = plan.pieces - 1; i >= 0; --i) {
+        const Piece& piece = scratch.pieces[i];
+        paint(frame, piece.record, {piece.left, tile.top + piece.top, piece.right, tile.top + piece.bottom});
+    }
+}
+
+}  // namespace
+
+Kernels kernels() { return {hwy::TargetName(HWY_TARGET), place, paint_tile}; }
+
+}  // namespace dunlin::raster::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace dunlin::raster {
+
+HWY_EXPORT(kernels);
+
+Kernels choose_kernels(bool simd) { return simd ? HWY_DYNAMIC_DISPATCH(kernels)() : (HWY_CHOOSE_FALLBACK(kernels))(); }
+
+}  // namespace dunlin::raster
+#endif

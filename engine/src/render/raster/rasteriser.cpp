@@ -1,0 +1,93 @@
+#include "render/raster/rasteriser.hpp"
+
+#include <bit>
+#include <limits>
+
+#include "dunlin/core/format.hpp"
+
+namespace dunlin::raster {
+namespace {
+
+constexpr std::uint32_t records_per_chunk = 2048;
+
+// With room to spare, so that a scene whose count wavers does not keep reaching new peaks.
+template <typename T>
+void make_room(std::vector<T>& buffer, std::size_t count) {
+    if (buffer.size() < count) buffer.resize(std::max<std::size_t>(count + count / 2, 16384));
+}
+
+}  // namespace
+
+std::string Rasteriser::description() const {
+    return format("{}, {} threads", choose_kernels(options_.simd).name, options_.threads ? workers_.threads() : 1);
+}
+
+void Rasteriser::upload(const Uploads& uploads) {
+    for (const auto& [page, size, filter] : uploads.textures) {
+        if (page >= textures_.size()) textures_.resize(page + 1);
+        Texture& texture = textures_[page] = {};
+        if (size.x == 0) continue;
+        // An odd number of cache lines to a row keeps a sprite's rows from evicting one another.
+        const int stride = ((size.x + max_lanes - 1) / max_lanes | 1) * max_lanes;
+        // calloc, because the system then gives no memory to the rows that are never written.
+        void* memory = std::calloc(static_cast<std::size_t>(stride) * (size.y + 1) + 4 * max_lanes, sizeof(Pixel));
+        if (memory == nullptr) throw std::bad_alloc{};
+        texture = {{static_cast<std::uint32_t*>(memory), {}}, size, stride, filter};
+    }
+    for (const auto& [page, at, image] : uploads.writes) {
+        const Texture& texture = textures_[page];
+        for (int y = 0; y < image.size().y; ++y) {
+            const Pixel* row = &image[{0, y}];
+            std::transform(row, row + image.size().x, texture.texels.get() + (at.y + y) * texture.stride + at.x,
+                           [](Pixel pixel) { return swap_red_and_blue(std::bit_cast<std::uint32_t>(pixel)); });
+        }
+    }
+}
+
+void Rasteriser::draw(const DrawList& list, std::uint32_t* pixels, int stride) {
+    const auto count = static_cast<std::uint32_t>(list.records.size());
+    if (samplers_.size() < list.sources.size()) samplers_.resize(2 * list.sources.size() + 256);
+    std::ranges::transform(list.sources, samplers_.begin(), [this](const Source& s) { return sampler_of(s); });
+    make_room(placed_, count);
+    make_room(tile_ranges_, count + max_lanes);
+    std::fill_n(&tile_ranges_[count], max_lanes, 0);
+    for (Scratch& scratch : scratch_) make_room(scratch.records, count + 2 * max_lanes);
+
+    const Frame frame{list, samplers_.data(), placed_.data(), tile_ranges_.data(), pixels, stride, options_.occlusion};
+    const Kernels kernels = choose_kernels(options_.simd);
+    share_out(static_cast<int>((count + records_per_chunk - 1) / records_per_chunk), [&](int chunk, int /*thread*/) {
+        kernels.place(frame, chunk * records_per_chunk, std::min((chunk + 1) * records_per_chunk, count));
+    });
+    const int columns = (list.size.x + tile_width - 1) / tile_width;
+    share_out(columns * ((list.size.y + tile_height - 1) / tile_height), [&](int tile, int thread) {
+        kernels.paint_tile(frame, {tile % columns, tile / columns}, scratch_[thread]);
+    });
+}
+
+Sampler Rasteriser::sampler_of(const Source& source) const {
+    const Texture& texture = textures_[source.page];
+    Sampler sampler{.source = source,
+                    .texels = texture.texels.get(),
+                    .stride = texture.stride,
+                    .last_texel = to_vec2(texture.size - IVec2{1, 1}),
+                    .linear = texture.filter == Filter::linear,
+                    .copy_size = {std::numeric_limits<float>::quiet_NaN(), 0}};
+    const IRect texels = IRect::at(floor_to_int(source.origin), floor_to_int({source.across.x, source.down.y}));
+    if (!source.triangle && source.across.y == 0 && source.down.x == 0 &&
+        IRect::at({}, texture.size).contains(texels) &&
+        to_rect(texels) == Rect::at(source.origin, source.across + source.down)) {
+        sampler.copy_size = to_vec2(texels.size());
+        sampler.copy_offset = texels.y * texture.stride + texels.x;
+    }
+    return sampler;
+}
+
+void Rasteriser::share_out(int count, const Callback<void(int, int)>& body) {
+    if (options_.threads) {
+        workers_.run(count, body);
+    } else {
+        for (int item = 0; item < count; ++item) body(item, 0);
+    }
+}
+
+}  // namespace dunlin::raster

@@ -1,0 +1,84 @@
+#include "dunlin/world/bullets.hpp"
+
+#include <limits>
+
+#include "world/bullet_kernels.hpp"
+
+namespace dunlin {
+namespace {
+
+// A removed bullet is sent infinitely far away, where nothing touches it, draws it or keeps it.
+constexpr float gone = std::numeric_limits<float>::infinity();
+
+}  // namespace
+
+BulletPool::BulletPool(std::size_t capacity) { reserve(capacity); }
+
+void BulletPool::reserve(std::size_t capacity) {
+    for (auto* column : {&x_, &y_, &velocity_x_, &velocity_y_, &radius_}) column->resize(capacity + bullet_slack);
+    for (auto* column : {&kind_, &tag_, &found_}) column->resize(capacity + bullet_slack);
+}
+
+void BulletPool::add(const Bullet& bullet) {
+    if (size_ + bullet_slack == x_.size()) reserve(2 * size_ + 1);
+    x_[size_] = bullet.position.x;
+    y_[size_] = bullet.position.y;
+    radius_[size_] = bullet.radius;
+    kind_[size_] = bullet.kind;
+    tag_[size_] = bullet.tag;
+    set_velocity(size_++, bullet.velocity);
+}
+
+void BulletPool::remove(std::size_t index) {
+    DUNLIN_CHECK(index < size_, "there is no bullet at this index");
+    x_[index] = gone;
+}
+
+void BulletPool::step(const Rect& bounds) { size_ = move_bullets(columns(), bounds); }
+
+std::span<const std::uint32_t> BulletPool::touching(Vec2 center, float radius) {
+    return {found_.data(), find_bullets(columns(), center, radius, found_.data())};
+}
+
+Bullet BulletPool::operator[](std::size_t index) const {
+    DUNLIN_CHECK(index < size_, "there is no bullet at this index");
+    return {
+        {x_[index], y_[index]}, {velocity_x_[index], velocity_y_[index]}, radius_[index], kind_[index], tag_[index]};
+}
+
+bool BulletPool::removed(std::size_t index) const { return (*this)[index].position.x == gone; }
+
+void BulletPool::set_velocity(std::size_t index, Vec2 velocity) {
+    DUNLIN_CHECK(index < size_, "there is no bullet at this index");
+    velocity_x_[index] = velocity.x;
+    velocity_y_[index] = velocity.y;
+}
+
+void BulletPool::draw(Canvas& canvas, std::span<const BulletLook> looks) const {
+    const float behind = 1 - canvas.time().fraction;
+    for (std::size_t i = 0; i < size_; ++i) {
+        DUNLIN_CHECK(kind_[i] < looks.size(), "this kind of bullet has no look");
+        if (kind_[i] >= looks.size()) continue;
+        const BulletLook& look = looks[kind_[i]];
+        const Vec2 velocity{velocity_x_[i], velocity_y_[i]};
+        canvas.draw(look.sprite, {.position = Vec2{x_[i], y_[i]} - velocity * behind,
+                                  .rotation = look.turns ? angle_of(velocity) : Angle{},
+                                  .tint = look.tint,
+                                  .blend = look.blend,
+                                  .snap = !look.turns});
+    }
+}
+
+void BulletPool::hash(Hasher& hasher) const {
+    for (const auto* column : {&x_, &y_, &velocity_x_, &velocity_y_, &radius_}) {
+        hasher.add_bytes(std::as_bytes(std::span{*column}.first(size_)));
+    }
+    hasher.add_bytes(std::as_bytes(std::span{kind_}.first(size_)));
+}
+
+BulletColumns BulletPool::columns() {
+    return {size_,          x_.data(),    y_.data(),  velocity_x_.data(), velocity_y_.data(),
+            radius_.data(), kind_.data(), tag_.data()};
+}
+
+}  // namespace dunlin

@@ -1,0 +1,54 @@
+#include "dunlin/world/pan_zoom.hpp"
+
+namespace dunlin {
+namespace {
+
+constexpr float slowest_glide = 10;
+
+// About a fifth a notch. A ratio, since the C library's pow() differs between platforms; opposite notches cancel.
+float wheel_factor(float notches) {
+    const float step = std::clamp(notches * 0.09F, -0.6F, 0.6F);
+    return (1 + step) / (1 - step);
+}
+
+}  // namespace
+
+PanZoom::PanZoom(const PanZoomOptions& options) : options_{options} {
+    DUNLIN_CHECK(options.min_zoom > 0 && options.min_zoom <= options.max_zoom,
+                 "zoom limits must be positive and in order");
+    look_at({.center = options.bounds.center(), .zoom = options.min_zoom});
+}
+
+void PanZoom::update(const Input& input, Duration period) {
+    if (input.pointer_down() || length(velocity_) < slowest_glide) velocity_ = {};
+    const auto elapsed = static_cast<float>(to_seconds(period));
+    pan(velocity_ * elapsed);
+    velocity_ *= std::max(0.0F, 1 - elapsed / static_cast<float>(to_seconds(options_.glide)));
+
+    for (const Gesture& gesture : input.gestures()) {
+        if (gesture.kind == Gesture::Kind::drag || gesture.kind == Gesture::Kind::pinch) pan(gesture.delta);
+        if (gesture.kind == Gesture::Kind::pinch) zoom(gesture.scale, gesture.position);
+        if (gesture.kind == Gesture::Kind::fling) velocity_ = gesture.velocity;
+    }
+    if (input.wheel().y != 0) zoom(wheel_factor(input.wheel().y), input.pointer());
+}
+
+void PanZoom::pan(Vec2 distance) {
+    look_at({camera_.center - rotated(distance / camera_.zoom, camera_.rotation), camera_.zoom, camera_.rotation});
+}
+
+void PanZoom::zoom(float factor, Vec2 about) {
+    Camera next = camera_;
+    next.zoom = std::clamp(camera_.zoom * factor, options_.min_zoom, options_.max_zoom);
+    next.center += to_world(about) - next.to_world(about, options_.screen_size);
+    look_at(next);
+}
+
+void PanZoom::look_at(const Camera& camera) {
+    if (!std::isfinite(camera.center.x + camera.center.y + camera.zoom)) return;
+    const float scale = std::clamp(camera.zoom, options_.min_zoom, options_.max_zoom);
+    const Vec2 room = max(options_.bounds.size() - options_.screen_size / scale, {});
+    camera_ = {Rect::around(options_.bounds.center(), room).clamp(camera.center), scale, camera.rotation};
+}
+
+}  // namespace dunlin

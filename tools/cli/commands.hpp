@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+
+#include "dunlin/app/flags.hpp"
+
+namespace dunlin::cli {
+
+/// Each command declares its flags, and returns what to do once they are parsed.
+using Run = std::function<void()>;
+
+Run declare_pack(Flags& flags);
+
+}  // namespace dunlin::cli

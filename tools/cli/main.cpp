@@ -1,0 +1,36 @@
+#include <array>
+#include <map>
+
+#include "commands.hpp"
+#include "dunlin/core/error.hpp"
+#include "dunlin/core/version.hpp"
+
+namespace dunlin::cli {
+namespace {
+
+struct Command {
+    const char* name;
+    const char* help;
+    Run (*declare)(Flags& flags);
+};
+
+constexpr std::array commands{
+    Command{"pack", "Pack images, SVGs and fonts into PNG pages and Sparrow XML", declare_pack},
+};
+
+void run(int argc, char** argv) {
+    Flags flags{"dunlin", version, "Tools for the files of a Dunlin game."};
+    std::map<std::string, Run> runs;
+    for (const Command& command : commands)
+        runs[command.name] = command.declare(flags.command(command.name, command.help));
+    if (!flags.parse(argc, argv)) return;
+    if (flags.chosen_command().empty()) throw UsageError{"give a command"};
+    runs.at(flags.chosen_command())();
+}
+
+}  // namespace
+}  // namespace dunlin::cli
+
+int main(int argc, char** argv) {
+    return dunlin::exit_status_of([=] { dunlin::cli::run(argc, argv); });
+}
