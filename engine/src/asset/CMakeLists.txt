@@ -4,3 +4,5 @@ dunlin_module(asset
             sparrow.cpp truetype.cpp typeface.cpp xml_file.cpp
     USES frame
     LIBRARIES SDL2::SDL2 SDL2_image::SDL2_image pugixml::pugixml PkgConfig::stb)
+add_subdirectory(bulletml)
+add_subdirectory(tiled)

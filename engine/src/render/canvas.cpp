@@ -14,6 +14,7 @@ Canvas::~Canvas() = default;
 
 void Canvas::begin(const CanvasOptions& options) {
     options_ = options;
+    flush_sprites();
     list_.clear();
     first_stamp_of_frame_ = ++stamp_;
     scene_order_ = 0;
@@ -43,11 +44,12 @@ DrawList Canvas::finish() {
 }
 
 void Canvas::set_state(const State& state) {
+    flush_sprites();
     state_ = state;
-    view_center_ = to_rect(state.clip).center();
     constexpr float everywhere = 1e9F;
-    view_reach_ = options_.culling ? to_vec2(state.clip.size()) : Vec2{everywhere, everywhere};
-    if (state.clip.empty()) view_reach_.x = -std::numeric_limits<float>::infinity();
+    cull_ = {to_rect(state.clip).center(),
+             options_.culling ? to_vec2(state.clip.size()) : Vec2{everywhere, everywhere}};
+    if (state.clip.empty()) cull_.size.x = -std::numeric_limits<float>::infinity();
     const bool unclipped = state.clip == options_.viewport.area;
     list_.switch_to({scene_order_ + state.layer, list_.run().page,
                      unclipped ? IRect::at({}, options_.viewport.window_size) : state.clip});
@@ -71,6 +73,7 @@ Canvas::Scope Canvas::layer(int layer) { return {*this, {state_.to_pixels, state
 
 void Canvas::use_page(PageId page) {
     if (page == list_.run().page) return;
+    flush_sprites();
     list_.switch_to({list_.run().order, page, list_.run().clip});
     ++stamp_;
 }
@@ -105,16 +108,23 @@ void Canvas::draw(Sprite sprite, std::span<const Vec2> positions, const Placemen
         for (const Vec2 position : positions) draw_stale(sprite, position + placement.position.at(time_));
         return;
     }
-    const Record first = record_of(*known, placement);
-    const Transform axes = state_.to_pixels;
-    const bool snap = placement.snap;
+    SpriteQueue::Item item = item_of(*known, placement);
+    const Vec2 offset = item.position;
     for (const Vec2 position : positions) {
-        const Vec2 origin = first.origin() + axes.vector(position);
-        Record record = first;
-        record.x = origin.x;
-        record.y = origin.y;
-        emit(record, snap);
+        item.position = position + offset;
+        if (queue_.add(item)) flush_sprites();
     }
+}
+
+void Canvas::flush_sprites() {
+    if (queue_.size > 0) list_.commit(queue_.drain(state_.to_pixels, cull_, list_.room_for(queue_.size)));
+}
+
+void Canvas::emit(const Record& record) {
+    flush_sprites();
+    Record* next = list_.room_for(1);
+    *next = record;
+    list_.commit(cull_.keeps(record.origin(), record.across(), record.down()) ? next + 1 : next);
 }
 
 void Canvas::draw_part(Sprite sprite, const Rect& part, const Rect& target, Color tint) {
@@ -143,8 +153,7 @@ void Canvas::draw_part(Sprite sprite, const Rect& part, const Rect& target, Colo
     const Vec2 origin = corner(low);
     const Vec2 across = corner({high.x, low.y}) - origin;
     const Vec2 down = corner({low.x, high.y}) - origin;
-    emit({origin.x, origin.y, across.x, across.y, down.x, down.y, paint_of(tint, 1, 0, Blend::normal).tint, source},
-         false);
+    emit({origin.x, origin.y, across.x, across.y, down.x, down.y, paint_of(tint, 1, 0, Blend::normal).tint, source});
 }
 
 void Canvas::nine_patch(Sprite sprite, const Rect& target, const Insets& borders, Color tint) {

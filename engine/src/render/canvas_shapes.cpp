@@ -84,7 +84,7 @@ void Canvas::draw_outline(const ShapeStyle& style, const Placement& look) {
         for (const auto& [a, b, c, kind] : triangles) {
             if (cross(b - a, c - a) == 0) continue;
             const std::uint32_t source = sources + static_cast<std::uint32_t>(kind);
-            emit({a.x, a.y, b.x - a.x, b.y - a.y, c.x - a.x, c.y - a.y, paint.tint, source | paint.flash_bits}, false);
+            emit({a.x, a.y, b.x - a.x, b.y - a.y, c.x - a.x, c.y - a.y, paint.tint, source | paint.flash_bits});
         }
     };
     if (style.fill.a > 0) draw_triangles(tools_->tessellator.fill(), style.fill);
@@ -96,7 +96,7 @@ void Canvas::draw_outline(const ShapeStyle& style, const Placement& look) {
 void Canvas::fill_pixels(const IRect& area, Paint paint) {
     const Rect box = to_rect(area);
     const std::uint32_t source = shape_sources() + solid_box;
-    if (!area.empty()) emit({box.x, box.y, box.width, 0, 0, box.height, paint.tint, source | paint.flash_bits}, false);
+    if (!area.empty()) emit({box.x, box.y, box.width, 0, 0, box.height, paint.tint, source | paint.flash_bits});
 }
 
 // Shapes use the ramp of whichever page is in use, so they never break a batch.

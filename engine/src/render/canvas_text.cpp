@@ -37,7 +37,7 @@ void Canvas::text(std::string_view text, const TextStyle& style) {
         const Vec2 origin = texels.point(sprite->trimmed.top_left());
         const Vec2 across = texels.x_axis * sprite->trimmed.width;
         const Vec2 down = texels.y_axis * sprite->trimmed.height;
-        emit({origin.x, origin.y, across.x, across.y, down.x, down.y, paint.tint, sprite->source}, false);
+        emit({origin.x, origin.y, across.x, across.y, down.x, down.y, paint.tint, sprite->source});
     }
 }
 

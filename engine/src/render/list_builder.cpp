@@ -43,11 +43,12 @@ std::uint32_t ListBuilder::add_source(const Source& source) {
 }
 
 void ListBuilder::grow() {
-    const std::size_t used = records_.size();
-    if (used == max_records) throw Error{format("a frame can hold at most {} sprites and triangles", max_records)};
-    records_.resize(2 * used);
+    const std::size_t used = count();
+    if (records_.size() == max_records)
+        throw Error{format("a frame can hold at most {} sprites and triangles", max_records)};
+    records_.resize(2 * records_.size());
     next_ = records_.data() + used;
-    end_ = next_ + used;
+    end_ = records_.data() + records_.size();
 }
 
 DrawList ListBuilder::finish(IVec2 size, Pixel clear, bool batching) {

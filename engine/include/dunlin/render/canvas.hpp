@@ -8,6 +8,7 @@
 #include "dunlin/render/camera.hpp"
 #include "dunlin/render/figure.hpp"
 #include "dunlin/render/list_builder.hpp"
+#include "dunlin/render/sprite_queue.hpp"
 #include "dunlin/render/styles.hpp"
 #include "dunlin/render/viewport.hpp"
 
@@ -119,11 +120,12 @@ private:
     struct Tools;
 
     static Paint paint_of(Color tint, float alpha, float flash, Blend blend);
-    Record record_of(const Ready& sprite, const Placement& placement) const;
+    SpriteQueue::Item item_of(const Ready& sprite, const Placement& placement) const;
     const Ready* ready(Sprite sprite);
     const Ready* make_ready(Sprite sprite);
     void draw_stale(Sprite sprite, Vec2 position);
-    void emit(Record record, bool snap);
+    void flush_sprites();
+    void emit(const Record& record);
     void use_page(PageId page);
     void set_state(const State& state);
     void draw_outline(const ShapeStyle& style, const Placement& look);
@@ -136,14 +138,14 @@ private:
     Assets& assets_;
     CanvasOptions options_;
     State state_;
-    Vec2 view_center_;
-    Vec2 view_reach_;
+    Cull cull_;
     FrameTime time_;
     std::int64_t scene_order_{};
     std::uint64_t stamp_{1};
     std::uint64_t first_stamp_of_frame_{1};
     std::vector<Ready> ready_;
     ListBuilder list_;
+    SpriteQueue queue_;
     std::unique_ptr<Tools> tools_;
 };
 

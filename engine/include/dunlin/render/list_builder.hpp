@@ -26,11 +26,13 @@ public:
     const Run& run() const { return runs_.back().run; }
     std::uint32_t add_source(const Source& source);
 
-    void add(const Record& record) {
-        if (next_ == end_) [[unlikely]]
+    /// Where up to `count` more records can be written. Then pass the end of those written to commit().
+    Record* room_for(std::size_t count) {
+        if (static_cast<std::size_t>(end_ - next_) < count) [[unlikely]]
             grow();
-        *next_++ = record;
+        return next_;
     }
+    void commit(Record* end) { next_ = end; }
 
     /// Without batching each record is a batch of its own.
     DrawList finish(IVec2 size, Pixel clear, bool batching);

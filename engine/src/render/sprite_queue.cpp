@@ -1,0 +1,73 @@
+#include "dunlin/render/sprite_queue.hpp"
+
+#include <bit>
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "render/sprite_queue.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace dunlin::HWY_NAMESPACE {
+
+// A plain loop that the compiler vectorises for each instruction set, so that core's trigonometry is written once.
+HWY_FLATTEN Record* make_records(const SpriteQueue& queue, const Transform& transform, const Cull& view, Record* out) {
+    constexpr std::size_t group = 16;
+    const Transform to_pixels = transform;
+    const Cull cull = view;
+    const std::size_t count = queue.size;
+    std::array<std::array<float, SpriteQueue::capacity>, 6> made;
+    std::array<std::uint32_t, SpriteQueue::capacity> kept;
+    // Whole groups, since a few spare lanes cost less than a scalar tail.
+    const std::size_t padded = count < 3 ? count : (count + group - 1) / group * group;
+    for (std::size_t i = 0; i < padded; ++i) {
+        const Vec2 direction = queue.rotation[i].direction();
+        const Vec2 x_axis = to_pixels.vector(direction);
+        const Vec2 y_axis = to_pixels.vector(perpendicular(direction));
+        const Vec2 exact = to_pixels.point({queue.x[i], queue.y[i]}) + x_axis * queue.left[i] + y_axis * queue.top[i];
+        // A sum this large has no bits for a fraction. The nudge sends every half the same way, so motion is even.
+        constexpr Vec2 whole{0x1.8p23F, 0x1.8p23F};
+        const Vec2 snapped = (exact + Vec2{0x1p-9F, 0x1p-9F} + whole) - whole;
+        const Vec2 origin{queue.snap[i] != 0 ? snapped.x : exact.x, queue.snap[i] != 0 ? snapped.y : exact.y};
+        const Vec2 across = x_axis * queue.width[i];
+        const Vec2 down = y_axis * queue.height[i];
+        made[0][i] = origin.x;
+        made[1][i] = origin.y;
+        made[2][i] = across.x;
+        made[3][i] = across.y;
+        made[4][i] = down.x;
+        made[5][i] = down.y;
+        kept[i] = cull.keeps(origin, across, down) ? 1 : 0;
+    }
+    std::uint32_t all_kept = 1;
+    for (std::size_t i = 0; i < count; ++i) all_kept &= kept[i];
+    // As plain words, which is the only form in which compilers interleave eight arrays with vector shuffles.
+    std::array<std::uint32_t, 8 * SpriteQueue::capacity> words;
+    for (std::size_t i = 0; i < padded; ++i) {
+        for (std::size_t field = 0; field < 6; ++field)
+            words[8 * i + field] = std::bit_cast<std::uint32_t>(made[field][i]);
+        words[8 * i + 6] = queue.tint[i];
+        words[8 * i + 7] = queue.source_and_flash[i];
+    }
+    if (all_kept != 0) return static_cast<Record*>(std::memcpy(out, words.data(), count * sizeof(Record))) + count;
+    for (std::size_t i = 0; i < count; out += kept[i++]) std::memcpy(out, &words[8 * i], sizeof(Record));
+    return out;
+}
+
+}  // namespace dunlin::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace dunlin {
+
+HWY_EXPORT(make_records);
+
+Record* SpriteQueue::drain(const Transform& to_pixels, const Cull& cull, Record* out) {
+    Record* end = HWY_DYNAMIC_DISPATCH(make_records)(*this, to_pixels, cull, out);
+    size = 0;
+    return end;
+}
+
+}  // namespace dunlin
+#endif
