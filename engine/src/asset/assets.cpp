@@ -57,6 +57,8 @@ struct Decoded {
 }  // namespace
 
 struct Assets::Store {
+    using GridKey = std::tuple<std::string, std::array<int, 5>, std::array<float, 2>, std::optional<Filter>>;
+
     std::vector<std::string> folders;
     Pages pages;
     Fonts fonts;
@@ -64,6 +66,7 @@ struct Assets::Store {
     Sheets sheets{pages, cutouts};
     std::map<std::tuple<std::string, float, float, float, std::optional<Filter>>, Sprite> sprites{};
     std::map<std::pair<std::string, std::optional<Filter>>, Atlas> atlases{};
+    std::map<GridKey, Grid> grids{};
     std::map<std::string, Font> font_files{};
     std::unordered_map<std::uint32_t, std::pair<Sprite, Image>> baked{};
 
@@ -97,6 +100,18 @@ const Atlas& Assets::atlas(std::string_view name, std::optional<Filter> filter) 
         store_->atlases.emplace(key, Atlas{key.first, store_->sheets.add_atlas(read_atlas_files(key.first), filter)});
     }
     return store_->atlases.at(key);
+}
+
+const Grid& Assets::grid(std::string_view name, const GridOptions& options) {
+    const std::string path = locate(name);
+    const std::optional<Color> color = options.color_key;
+    const Store::GridKey key{path,
+                             {options.cell_size.x, options.cell_size.y, options.margin, options.spacing,
+                              color ? color->r << 16 | color->g << 8 | color->b : -1},
+                             {options.pivot.x, options.pivot.y},
+                             options.filter};
+    if (!store_->grids.contains(key)) store_->grids.emplace(key, store_->sheets.add_grid(path, options));
+    return store_->grids.at(key);
 }
 
 Font Assets::font(std::string_view name) {

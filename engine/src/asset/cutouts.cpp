@@ -27,6 +27,7 @@ Image Cutouts::render(const Cutout& cutout) {
         if (cut.turn_left) result = result.turned_left();
         source = &result;
     }
+    if (cutout.color_key) std::ranges::replace(result.pixels(), to_pixel(*cutout.color_key), Pixel{});
     if (cutout.as_coverage) {
         for (Pixel& pixel : result.pixels()) pixel.a = pixel.r;
     }
@@ -35,6 +36,9 @@ Image Cutouts::render(const Cutout& cutout) {
 
 Sprite Cutouts::add(Cutout cutout, Vec2 offset, Vec2 full_size, const SpriteOptions& options) {
     const Image picture = render(cutout);
+    if (std::ranges::all_of(picture.pixels(), [](Pixel pixel) { return pixel == Pixel{}; })) {
+        return pages_.add({}, offset, full_size, options);
+    }
     try {
         const Sprite sprite = pages_.add(picture, offset, full_size, options);
         made_.emplace_back(sprite, std::move(cutout));

@@ -17,6 +17,7 @@ struct Cutout {
     std::string path{};
     float svg_scale{1};
     bool as_coverage{};  ///< An opaque grey image stands for white with that alpha.
+    std::optional<Color> color_key{};
     std::vector<Cut> cuts{};
 
     Cutout then(Cut cut) const;

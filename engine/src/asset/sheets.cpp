@@ -12,6 +12,8 @@ namespace {
 // Overlapping frames are copied one by one, so a small file could otherwise ask for any amount of memory.
 constexpr std::int64_t max_copied_pixels = 4 * max_image_pixels;
 
+constexpr std::int64_t max_grid_cells = 1 << 20;
+
 class CopyBudget {
 public:
     void spend(std::string_view path, const IRect& area) {
@@ -87,6 +89,33 @@ Atlas::Frames Sheets::add_atlas(const std::vector<AtlasFile>& files, std::option
         }
     }
     return sprites;
+}
+
+Grid Sheets::add_grid(const std::string& path, const GridOptions& options) {
+    const IVec2 image_size = cutouts_.image(path).size();
+    const IVec2 cell = options.cell_size == IVec2{} ? image_size : options.cell_size;
+    if (std::min({cell.x - 1, cell.y - 1, options.margin, options.spacing}) < 0 ||
+        std::max({cell.x, cell.y, options.margin, options.spacing}) > max_image_side) {
+        throw Error{path, 0, "its grid has an impossible cell size, margin or spacing"};
+    }
+    const auto cells_along = [&options](int length, int side) {
+        return std::max(length - options.margin + options.spacing, 0) / (side + options.spacing);
+    };
+    Grid grid{.columns = cells_along(image_size.x, cell.x),
+              .rows = cells_along(image_size.y, cell.y),
+              .cell_size = cell,
+              .image_size = image_size};
+    if (std::int64_t{grid.columns} * grid.rows > max_grid_cells) {
+        throw Error{path, 0, format("its grid has more than the limit of {} cells", max_grid_cells)};
+    }
+    for (int index = 0; index < grid.columns * grid.rows; ++index) {
+        const IVec2 corner{options.margin + index % grid.columns * (cell.x + options.spacing),
+                           options.margin + index / grid.columns * (cell.y + options.spacing)};
+        grid.cells.push_back(
+            cutouts_.add({.path = path, .color_key = options.color_key, .cuts = {{IRect::at(corner, cell)}}}, {},
+                         to_vec2(cell), {.pivot = options.pivot, .filter = options.filter}));
+    }
+    return grid;
 }
 
 std::map<char32_t, Sprite> Sheets::add_glyphs(const std::string& path, const BmFont& font) {

@@ -4,6 +4,7 @@
 #include "asset/cutouts.hpp"
 #include "asset/sparrow.hpp"
 #include "dunlin/asset/atlas.hpp"
+#include "dunlin/asset/grid.hpp"
 
 namespace dunlin {
 
@@ -21,6 +22,7 @@ public:
     Sheets(Pages& pages, Cutouts& cutouts) : pages_{pages}, cutouts_{cutouts} {}
 
     Atlas::Frames add_atlas(const std::vector<AtlasFile>& files, std::optional<Filter> filter);
+    Grid add_grid(const std::string& path, const GridOptions& options);
     std::map<char32_t, Sprite> add_glyphs(const std::string& path, const BmFont& font);
 
 private:

@@ -7,6 +7,7 @@
 
 #include "dunlin/asset/atlas.hpp"
 #include "dunlin/asset/font.hpp"
+#include "dunlin/asset/grid.hpp"
 #include "dunlin/asset/pages.hpp"
 #include "dunlin/frame/jobs.hpp"
 
@@ -32,6 +33,8 @@ public:
     Sprite sprite(std::string_view name, const SpriteOptions& options = {});
     /// A Sparrow XML atlas, with all its sheets.
     const Atlas& atlas(std::string_view name, std::optional<Filter> filter = {});
+    /// The cells of a plain sheet. Each has its own extruded border, so neighbours never bleed into it.
+    const Grid& grid(std::string_view name, const GridOptions& options = {});
     /// A TrueType or OpenType font, or a BMFont. A BMFont's page may be a frame of an atlas loaded before it.
     Font font(std::string_view name);
     /// Characters that `font` lacks come from its fallbacks, in order, and then from the built-in fonts.
