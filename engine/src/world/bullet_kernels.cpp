@@ -23,12 +23,18 @@ std::size_t move(const BulletColumns& columns, const Rect& area) {
         const auto across = hn::And(hn::Ge(x, hn::Set(df, bounds.x)), hn::Lt(x, hn::Set(df, bounds.right())));
         const auto down = hn::And(hn::Ge(y, hn::Set(df, bounds.y)), hn::Lt(y, hn::Set(df, bounds.bottom())));
         const auto stays = hn::And(hn::And(across, down), hn::FirstN(df, std::min(bullets.size - i, bullet_slack)));
+        if (kept == i && hn::AllTrue(df, stays)) {  // Up to the first gap, only positions change.
+            hn::StoreU(x, df, bullets.x + i);
+            hn::StoreU(y, df, bullets.y + i);
+            kept += hn::Lanes(df);
+            continue;
+        }
         hn::StoreU(hn::Compress(x, stays), df, bullets.x + kept);
         hn::StoreU(hn::Compress(y, stays), df, bullets.y + kept);
         for (float* column : {bullets.velocity_x, bullets.velocity_y, bullets.radius}) {
             hn::StoreU(hn::Compress(hn::LoadU(df, column + i), stays), df, column + kept);
         }
-        for (std::uint32_t* column : {bullets.kind, bullets.tag}) {
+        for (std::uint32_t* column : {bullets.kind, bullets.tag, bullets.id}) {
             hn::StoreU(hn::Compress(hn::LoadU(du, column + i), hn::RebindMask(du, stays)), du, column + kept);
         }
         kept += hn::CountTrue(df, stays);

@@ -18,6 +18,7 @@ struct BulletColumns {
     float* radius;
     std::uint32_t* kind;
     std::uint32_t* tag;
+    std::uint32_t* id;
 };
 
 /// Returns how many are left.

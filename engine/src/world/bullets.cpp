@@ -1,22 +1,16 @@
 #include "dunlin/world/bullets.hpp"
 
-#include <limits>
+#include <algorithm>
 
 #include "world/bullet_kernels.hpp"
 
 namespace dunlin {
-namespace {
-
-// A removed bullet is sent infinitely far away, where nothing touches it, draws it or keeps it.
-constexpr float gone = std::numeric_limits<float>::infinity();
-
-}  // namespace
 
 BulletPool::BulletPool(std::size_t capacity) { reserve(capacity); }
 
 void BulletPool::reserve(std::size_t capacity) {
     for (auto* column : {&x_, &y_, &velocity_x_, &velocity_y_, &radius_}) column->resize(capacity + bullet_slack);
-    for (auto* column : {&kind_, &tag_, &found_}) column->resize(capacity + bullet_slack);
+    for (auto* column : {&kind_, &tag_, &id_, &found_}) column->resize(capacity + bullet_slack);
 }
 
 void BulletPool::add(const Bullet& bullet) {
@@ -26,13 +20,11 @@ void BulletPool::add(const Bullet& bullet) {
     radius_[size_] = bullet.radius;
     kind_[size_] = bullet.kind;
     tag_[size_] = bullet.tag;
+    id_[size_] = next_id_++;
     set_velocity(size_++, bullet.velocity);
 }
 
-void BulletPool::remove(std::size_t index) {
-    DUNLIN_CHECK(index < size_, "there is no bullet at this index");
-    x_[index] = gone;
-}
+void BulletPool::remove(std::size_t index) { x_[checked(index)] = gone; }
 
 void BulletPool::step(const Rect& bounds) { size_ = move_bullets(columns(), bounds); }
 
@@ -41,17 +33,18 @@ std::span<const std::uint32_t> BulletPool::touching(Vec2 center, float radius) {
 }
 
 Bullet BulletPool::operator[](std::size_t index) const {
-    DUNLIN_CHECK(index < size_, "there is no bullet at this index");
-    return {
-        {x_[index], y_[index]}, {velocity_x_[index], velocity_y_[index]}, radius_[index], kind_[index], tag_[index]};
+    return {position(index), {velocity_x_[index], velocity_y_[index]}, radius_[index], kind_[index], tag_[index]};
 }
 
-bool BulletPool::removed(std::size_t index) const { return (*this)[index].position.x == gone; }
-
-void BulletPool::set_velocity(std::size_t index, Vec2 velocity) {
-    DUNLIN_CHECK(index < size_, "there is no bullet at this index");
-    velocity_x_[index] = velocity.x;
-    velocity_y_[index] = velocity.y;
+std::size_t BulletPool::search(std::uint32_t id, std::size_t from) const {
+    // Ages fall along the array, even where the ids have wrapped round.
+    const auto older = [this, id](std::uint32_t other) { return next_id_ - other > next_id_ - id; };
+    if (from >= size_) return size_;
+    std::size_t stride = 1;
+    for (; from + stride < size_ && older(id_[from + stride]); stride *= 2) from += stride;
+    const std::uint32_t* ids = id_.data();
+    const std::size_t index = std::partition_point(ids + from, ids + std::min(from + stride, size_), older) - ids;
+    return index < size_ && id_[index] == id ? index : size_;
 }
 
 void BulletPool::draw(Canvas& canvas, std::span<const BulletLook> looks) const {
@@ -78,7 +71,7 @@ void BulletPool::hash(Hasher& hasher) const {
 
 BulletColumns BulletPool::columns() {
     return {size_,          x_.data(),    y_.data(),  velocity_x_.data(), velocity_y_.data(),
-            radius_.data(), kind_.data(), tag_.data()};
+            radius_.data(), kind_.data(), tag_.data(), id_.data()};
 }
 
 }  // namespace dunlin

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "dunlin/core/check.hpp"
 #include "dunlin/core/hasher.hpp"
 #include "dunlin/render/canvas.hpp"
 
@@ -45,20 +48,41 @@ public:
 
     std::size_t size() const { return size_; }
     Bullet operator[](std::size_t index) const;
-    bool removed(std::size_t index) const;
-    void set_velocity(std::size_t index, Vec2 velocity);
+    Vec2 position(std::size_t index) const { return {x_[checked(index)], y_[index]}; }
+    bool removed(std::size_t index) const { return x_[checked(index)] == gone; }
+    void set_velocity(std::size_t index, Vec2 velocity) {
+        velocity_x_[checked(index)] = velocity.x;
+        velocity_y_[index] = velocity.y;
+    }
+
+    /// Names a bullet for its whole life, to follow it from tick to tick.
+    std::uint32_t id(std::size_t index) const { return id_[checked(index)]; }
+    /// The index of a bullet that is still in play, if it is `from` or later. The nearer `from` is, the quicker.
+    std::optional<std::size_t> find(std::uint32_t id, std::size_t from = 0) const {
+        if (from >= size_ || id_[from] != id) from = search(id, from);
+        return from < size_ && !removed(from) ? std::optional{from} : std::nullopt;
+    }
 
     /// Draws each bullet between its last two positions. `looks` has an entry for each kind.
     void draw(Canvas& canvas, std::span<const BulletLook> looks) const;
     void hash(Hasher& hasher) const;
 
 private:
+    // A removed bullet is sent infinitely far away, where nothing touches it, draws it or keeps it.
+    static constexpr float gone = std::numeric_limits<float>::infinity();
+
+    std::size_t checked(std::size_t index) const {
+        DUNLIN_CHECK(index < size_, "there is no bullet at this index");
+        return index;
+    }
+    std::size_t search(std::uint32_t id, std::size_t from) const;
     void reserve(std::size_t capacity);
     BulletColumns columns();
 
     std::size_t size_{};
+    std::uint32_t next_id_{};
     std::vector<float> x_, y_, velocity_x_, velocity_y_, radius_;
-    std::vector<std::uint32_t> kind_, tag_;
+    std::vector<std::uint32_t> kind_, tag_, id_;
     std::vector<std::uint32_t> found_;
 };
 

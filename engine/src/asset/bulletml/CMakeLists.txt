@@ -1,0 +1,1 @@
+target_sources(dunlin_asset PRIVATE calls.cpp compiler.cpp expression.cpp)

@@ -1,0 +1,1 @@
+target_sources(dunlin_world PRIVATE machine.cpp pattern_runner.cpp)

@@ -1,0 +1,272 @@
+#include "dunlin/world/pattern_runner.hpp"
+
+#include <algorithm>
+
+#include "dunlin/core/error.hpp"
+#include "world/patterns/machine.hpp"
+
+namespace dunlin {
+
+using namespace bulletml;
+
+namespace {
+
+/// One of an emitter's threads. They form a list, so that starting an emitter needs no array.
+struct TopThread {
+    Thread thread{};
+    Handle<TopThread> next{};
+};
+
+struct EmitterState {
+    Heritage heritage{};
+    Motion motion{};
+    Vec2 position{};
+    bool repeat{};
+    Handle<TopThread> first{};
+};
+
+/// Kept apart from the script, so that passing over a sleeping one reads only this.
+struct Alarm {
+    TickCount wake;
+    BulletScript* script;  ///< Null once released.
+};
+
+}  // namespace
+
+class PatternRunner::State {
+public:
+    State(BulletPool& pool, const PatternOptions& options) : machine{options}, pool_{pool}, options_{options} {}
+
+    Emitter start(const std::shared_ptr<const Program>& program, const EmitterOptions& options) {
+        const Emitter emitter = emitters.add(
+            EmitterState{.heritage = {&bind(program), options.kind, options.radius.value_or(options_.radius), options.tag},
+                   .motion = {{direction_of(options.facing), 0, 0, 0}},
+                   .position = options.position,
+                   .repeat = options.repeat});
+        open_threads(*emitters.find(emitter));
+        order_.push_back(emitter);
+        return emitter;
+    }
+
+    void stop(Emitter emitter) {
+        if (EmitterState* state = emitters.find(emitter)) close_threads(*state);
+        emitters.remove(emitter);
+    }
+
+    void step(Vec2 target, const Rect& bounds) {
+        machine.begin_tick(now_, target, pool_.size(), alarms_.size());
+        try {
+            for (const Emitter emitter : order_) step_emitter(emitter);
+            step_bullets();
+        } catch (const Error&) {
+            for (const Birth& birth : machine.births) {
+                if (birth.script != nullptr) machine.release(*birth.script);
+            }
+            machine.births.clear();
+            throw;
+        }
+        std::erase_if(order_, [this](Emitter emitter) { return emitters.find(emitter) == nullptr; });
+        pool_.step(bounds);
+        sweep();
+        add_births();
+        ++now_;
+    }
+
+    void hash(Hasher& hasher) const {
+        hasher.add(now_, fired, machine.variables.rank, machine.variables.random);
+        for (const Emitter emitter : order_) {
+            const EmitterState* state = emitters.find(emitter);
+            if (state == nullptr) continue;
+            hasher.add(state->position, state->motion.value, state->repeat);
+            for (const TopThread* top = tops_.find(state->first); top != nullptr; top = tops_.find(top->next)) {
+                hasher.add(top->thread);
+            }
+        }
+        for (const Alarm& alarm : alarms_) {
+            if (alarm.script != nullptr) hasher.add(alarm.script->motion.value, alarm.script->thread);
+        }
+    }
+
+    Machine machine;
+    Pool<EmitterState, Emitter> emitters;
+    std::uint64_t fired{};
+
+private:
+    Binding& bind(const std::shared_ptr<const Program>& program) {
+        for (const auto& binding : bindings_) {
+            if (binding->program == program) return *binding;
+        }
+        std::erase_if(bindings_, [](const auto& old) { return old->threads == 0 && old->program.use_count() == 1; });
+        Binding& binding = *bindings_.emplace_back(std::make_unique<Binding>());
+        binding.program = program;
+        for (const std::string& label : program->bullet_labels) {
+            const auto found = std::ranges::find(options_.labels, label, &LabelledBullet::label);
+            binding.looks.push_back(found == options_.labels.end() ? nullptr : &*found);
+        }
+        return binding;
+    }
+
+    void open_threads(EmitterState& state) {
+        Binding& binding = *state.heritage.binding;
+        Handle<TopThread>* link = &state.first;
+        for (const std::uint32_t routine : binding.program->tops) {
+            *link = tops_.add(TopThread{});
+            TopThread& top = *tops_.find(*link);
+            machine.open(top.thread, binding, routine);
+            link = &top.next;
+        }
+    }
+
+    void close_threads(EmitterState& state) {
+        while (TopThread* top = tops_.find(state.first)) {
+            machine.close(top->thread, *state.heritage.binding);
+            tops_.remove(std::exchange(state.first, Handle{top->next}));
+        }
+    }
+
+    /// True while any of them has more to do.
+    bool run_threads(EmitterState& state, Firer& firer) {
+        bool busy = false;
+        for (TopThread* top = tops_.find(state.first); top != nullptr; top = tops_.find(top->next)) {
+            top->thread.apply_changes(state.motion, now_);
+            if (top->thread.resume <= now_) machine.run(top->thread, firer);
+            busy = busy || !top->thread.ended();
+        }
+        return busy;
+    }
+
+    void step_emitter(Emitter emitter) {
+        EmitterState* state = emitters.find(emitter);
+        if (state == nullptr) return;
+        Firer firer{state->heritage, state->motion, state->position};
+        bool busy = false;
+        try {
+            const bool begun = tops_.find(state->first)->thread.begun;
+            busy = run_threads(*state, firer);
+            // Starting again in this same tick makes the period the sum of the waits.
+            if (!busy && state->repeat && begun && !firer.vanished) {
+                close_threads(*state);
+                open_threads(*state);
+                run_threads(*state, firer);
+            }
+        } catch (const Error&) {
+            stop(emitter);
+            throw;
+        }
+        state->position += state->motion.velocity(options_.speed_scale);
+        if (firer.vanished || !(busy || state->repeat)) stop(emitter);
+    }
+
+    // Scripts and bullets are both in order of birth, so each search starts where the last one ended.
+    void step_bullets() {
+        const TickCount now = now_;
+        std::size_t from = 0;
+        for (Alarm& alarm : alarms_) {
+            if (alarm.wake > now) continue;
+            const std::optional<std::size_t> index = pool_.find(alarm.script->bullet, from);
+            if (index) from = *index + 1;
+            alarm.wake = index ? step_bullet(*alarm.script, *index, now) : never;
+            if (alarm.wake == never) release(alarm);
+        }
+    }
+
+    /// Returns when it next has something to do.
+    TickCount step_bullet(BulletScript& script, std::size_t index, TickCount now) {
+        Thread& thread = script.thread;
+        if (thread.ramping != 0) {
+            thread.apply_changes(script.motion, now);
+            pool_.set_velocity(index, script.motion.velocity(options_.speed_scale));
+        }
+        if (thread.resume <= now) {
+            Firer firer{script.heritage, script.motion, pool_.position(index)};
+            machine.run(thread, firer);
+            if (firer.vanished) {
+                pool_.remove(index);
+                return never;
+            }
+        }
+        return thread.ramping != 0 ? now + 1 : thread.resume;
+    }
+
+    void release(Alarm& alarm) {
+        machine.release(*alarm.script);
+        alarm = {never, nullptr};
+        ++released_;
+    }
+
+    // A script may sleep for hours after its bullet has gone, so a few are checked each tick.
+    void sweep() {
+        constexpr std::size_t ticks_per_round = 64;
+        if (swept_ >= alarms_.size()) swept_ = 0;
+        const std::size_t end = std::min(alarms_.size(), swept_ + alarms_.size() / ticks_per_round + 1);
+        for (std::size_t from = 0; swept_ < end; ++swept_) {
+            Alarm& alarm = alarms_[swept_];
+            if (alarm.script == nullptr) continue;
+            if (const std::optional<std::size_t> index = pool_.find(alarm.script->bullet, from)) {
+                from = *index + 1;
+            } else {
+                release(alarm);
+            }
+        }
+        if (released_ * 4 > alarms_.size()) {
+            const auto is_released = [](const Alarm& alarm) { return alarm.script == nullptr; };
+            swept_ -= std::ranges::count_if(std::span{alarms_}.first(swept_), is_released);
+            std::erase_if(alarms_, is_released);
+            released_ = 0;
+        }
+    }
+
+    void add_births() {
+        for (const Birth& birth : machine.births) {
+            pool_.add(birth.bullet);
+            if (birth.script == nullptr) continue;
+            birth.script->bullet = pool_.id(pool_.size() - 1);
+            alarms_.push_back({now_ + 1, birth.script});
+        }
+        fired += machine.births.size();
+        machine.births.clear();
+    }
+
+    BulletPool& pool_;
+    PatternOptions options_;
+    std::vector<std::unique_ptr<Binding>> bindings_;
+    Pool<TopThread> tops_;
+    std::vector<Emitter> order_;
+    std::vector<Alarm> alarms_;
+    std::size_t released_{};
+    std::size_t swept_{};
+    TickCount now_{};
+};
+
+PatternRunner::PatternRunner(BulletPool& pool, const PatternOptions& options)
+    : state_{std::make_unique<State>(pool, options)} {}
+PatternRunner::PatternRunner(PatternRunner&&) noexcept = default;
+PatternRunner& PatternRunner::operator=(PatternRunner&&) noexcept = default;
+PatternRunner::~PatternRunner() = default;
+
+Emitter PatternRunner::start(const Pattern& pattern, const EmitterOptions& options) {
+    return state_->start(pattern.program_, options);
+}
+
+void PatternRunner::move(Emitter emitter, Vec2 position) {
+    if (EmitterState* state = state_->emitters.find(emitter)) state->position = position;
+}
+
+void PatternRunner::stop(Emitter emitter) { state_->stop(emitter); }
+
+bool PatternRunner::active(Emitter emitter) const { return position(emitter).has_value(); }
+
+std::optional<Vec2> PatternRunner::position(Emitter emitter) const {
+    const EmitterState* state = state_->emitters.find(emitter);
+    return state != nullptr ? std::optional{state->position} : std::nullopt;
+}
+
+void PatternRunner::set_rank(double rank) { state_->machine.variables.rank = rank; }
+
+void PatternRunner::step(Vec2 target, const Rect& bounds) { state_->step(target, bounds); }
+
+std::uint64_t PatternRunner::fired() const { return state_->fired; }
+
+void PatternRunner::hash(Hasher& hasher) const { state_->hash(hasher); }
+
+}  // namespace dunlin
