@@ -46,6 +46,12 @@ void Switches::set(std::string_view name, std::string_view value) {
     wanted_[index] = static_cast<double>(choice - target.choices.begin());
 }
 
+void Switches::set_now(std::string_view name, std::string_view value) {
+    set(name, value);
+    const std::size_t index = index_of(name);
+    switches_[index].value = wanted_[index];
+}
+
 void Switches::turn(std::string_view name, bool on) {
     if (name != "all") {
         set(name, on ? "on" : "off");

@@ -36,6 +36,8 @@ public:
 
     /// Takes "on" or "off", a number, or a choice. An unknown name or bad value throws Error.
     void set(std::string_view name, std::string_view value);
+    /// The same, without waiting. A replay uses it between ticks.
+    void set_now(std::string_view name, std::string_view value);
     /// The name "all" stands for every toggle.
     void turn(std::string_view name, bool on);
 

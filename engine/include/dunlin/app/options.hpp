@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "dunlin/render/backend.hpp"
+#include "dunlin/render/viewport.hpp"
+
+namespace dunlin {
+
+/// What the game's author decides.
+struct AppOptions {
+    std::string title{"Dunlin"};  ///< Also names the game in its replays.
+    std::string version{"0"};     ///< For --version and replays.
+    IVec2 size{1280, 720};        ///< The logical screen, whatever the size of the window.
+    Scaling scaling{Scaling::letterbox};
+    Filter filter{Filter::linear};
+    Color background{rgb(0x10141c)};
+    int tick_rate{60};        ///< Ticks a second.
+    bool hide_debug_flags{};  ///< Leaves the debugging flags out of --help. They still work.
+};
+
+/// What the player decides, by the engine's flags.
+struct Launch {
+    BackendKind backend{BackendKind::automatic};
+    IVec2 window_size{};  ///< Zero is the logical size.
+    bool fullscreen{};
+    bool headless{};
+    int frames{};                         ///< Quit after this many. Zero is never.
+    std::optional<std::uint64_t> seed{};  ///< By default random, or 1 when headless.
+    std::string screenshot{};
+    std::string stats{};
+    std::string record{};
+    std::string replay{};
+    std::string assets{};
+};
+
+}  // namespace dunlin

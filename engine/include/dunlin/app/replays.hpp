@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+
+#include "dunlin/app/options.hpp"
+#include "dunlin/core/callback.hpp"
+#include "dunlin/core/random.hpp"
+#include "dunlin/core/switches.hpp"
+#include "dunlin/input/input.hpp"
+#include "dunlin/input/queue.hpp"
+#include "dunlin/input/replay.hpp"
+
+namespace dunlin {
+
+struct PlaybackEnd {
+    enum class Cause : std::uint8_t { finished, diverged, stopped };
+    Cause cause{};
+    std::int64_t tick{};  ///< How many ticks matched the recording, which is the number of the one that did not.
+};
+
+struct PlaybackOptions {
+    bool interruptible{};  ///< A real key, button or touch stops it. Otherwise real input is ignored.
+    Callback<void(const PlaybackEnd&)> on_end{};
+};
+
+/// Records and plays back a game's input. Both begin once the present tick is over, with a fresh random stream and
+/// fresh input, so ask for the scene to record or play in the same tick.
+class Replays {
+public:
+    Replays(const AppOptions& options, Input& input, InputQueue& queue, Random& random, Switches& switches)
+        : options_{options}, input_{input}, queue_{queue}, random_{random}, switches_{switches} {}
+
+    /// While --record or a playback is running this does nothing, and gives false.
+    bool record(std::uint64_t seed);
+    /// Ends a recording that record() began. It holds the ticks before the present one.
+    std::optional<Replay> stop_recording();
+    bool recording() const { return mode_ == Mode::recording; }
+
+    /// Throws Error for a replay of another game, tick rate or logical size, or while one is recorded or played.
+    void play(Replay replay, PlaybackOptions options = {});
+    /// Runs this many more ticks of the playback in the next frame, without drawing them.
+    void fast_forward(std::int64_t ticks) { skipping_ = playing() ? skipping_ + ticks : 0; }
+    void stop_playing();
+    bool playing() const { return mode_ == Mode::playing; }
+    /// How many ticks have been played.
+    std::int64_t position() const { return position_; }
+
+    /// Pass whatever the rules start from, such as a save. A recording keeps it, and a playback gives the kept one.
+    std::string starting_data(std::string data);
+
+private:
+    friend class App;
+    friend class MainLoop;
+    enum class Mode : std::uint8_t { idle, recording, playing };
+
+    void begin_if_asked();
+    std::span<const InputEvent> take_events();
+    void end_tick(std::span<const InputEvent> events, std::uint64_t state_hash);
+    void note_flip(const Switch& flipped);
+    void apply_flips();
+    void end_playback(PlaybackEnd::Cause cause);
+
+    const AppOptions& options_;
+    Input& input_;
+    InputQueue& queue_;
+    Random& random_;
+    Switches& switches_;
+    Mode mode_{};
+    bool begun_{};
+    bool whole_run_{};
+    bool stop_asked_{};
+    Replay replay_;
+    PlaybackOptions playback_;
+    std::int64_t position_{};
+    std::int64_t skipping_{};
+    std::optional<std::string> own_bindings_;
+    std::vector<ReplayFlip> own_switches_;
+};
+
+}  // namespace dunlin

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "dunlin/app/options.hpp"
+
+namespace dunlin {
+
+/// The game's window, and the backend that draws in it. Headless, changing it does nothing.
+class Window {
+public:
+    Window(const AppOptions& options, const Launch& launch);
+
+    void set_title(const std::string& title);
+    /// F11 and Alt+Enter switch it too.
+    void set_fullscreen(bool fullscreen);
+    bool fullscreen() const;
+    bool minimised() const;
+    bool headless() const { return headless_; }
+    /// In hertz, or 60 if the display does not say.
+    int refresh_rate() const;
+
+    /// Where the logical screen lies now.
+    Viewport viewport() const;
+    /// In window units, as SDL gives mouse positions. On a high-DPI display one is several pixels.
+    IVec2 size() const;
+
+    Backend& backend() const { return *backend_; }
+    /// For what Dunlin does not wrap. Null when headless.
+    SDL_Window* sdl() const { return headless_ ? nullptr : backend_->window(); }
+
+private:
+    std::unique_ptr<Backend> backend_;
+    IVec2 logical_size_;
+    Scaling scaling_;
+    bool headless_;
+};
+
+}  // namespace dunlin

@@ -1,0 +1,127 @@
+#include "dunlin/app/replays.hpp"
+
+#include <algorithm>
+
+#include "dunlin/core/error.hpp"
+#include "dunlin/core/log.hpp"
+
+namespace dunlin {
+namespace {
+
+bool is_press(const InputEvent& event) {
+    using Kind = InputEvent::Kind;
+    return event.kind == Kind::touch_down || (event.down && event.kind != Kind::pad_connected);
+}
+
+}  // namespace
+
+bool Replays::record(std::uint64_t seed) {
+    if (playing() || whole_run_) return false;
+    replay_ = {};
+    replay_.header = {.game = options_.title,
+                      .version = options_.version,
+                      .seed = seed,
+                      .tick_rate = options_.tick_rate,
+                      .size = options_.size};
+    mode_ = Mode::recording;
+    begun_ = false;
+    return true;
+}
+
+std::optional<Replay> Replays::stop_recording() {
+    if (!recording() || whole_run_) return std::nullopt;
+    mode_ = Mode::idle;
+    return std::exchange(replay_, {});
+}
+
+void Replays::play(Replay replay, PlaybackOptions options) {
+    const ReplayHeader& header = replay.header;
+    if (mode_ != Mode::idle) throw Error{"a replay cannot be played while another is being recorded or played"};
+    if (header.game != options_.title)
+        throw Error{format("this is a replay of '{}', not of '{}'", header.game, options_.title)};
+    if (header.tick_rate != options_.tick_rate || header.size != options_.size) {
+        throw Error{
+            format("the replay was recorded at {} ticks a second on a {}x{} screen, which the game no longer uses",
+                   header.tick_rate, header.size.x, header.size.y)};
+    }
+    if (header.version != options_.version)
+        log::warn("the replay is from version {} of the game, and this is {}", header.version, options_.version);
+    replay_ = std::move(replay);
+    playback_ = std::move(options);
+    mode_ = Mode::playing;
+    begun_ = false;
+    stop_asked_ = false;
+    position_ = 0;
+}
+
+// The tick that is running may still be reading the replay's events, so the end waits until it is over.
+void Replays::stop_playing() { stop_asked_ = playing(); }
+
+std::string Replays::starting_data(std::string data) {
+    if (recording()) replay_.header.data = data;
+    return playing() ? replay_.header.data : std::move(data);
+}
+
+void Replays::begin_if_asked() {
+    if (mode_ != Mode::idle && !std::exchange(begun_, true)) {
+        random_ = Random{replay_.header.seed};
+        position_ = 0;
+        own_switches_.clear();
+        for (const Switch& each : switches_.all()) {
+            if (each.affects_rules) own_switches_.push_back({0, each.name, each.text()});
+            note_flip(each);
+        }
+        if (playing()) {
+            input_.reset();
+            apply_flips();
+        } else {
+            input_.restart(queue_);
+        }
+    }
+    if (playing() && stop_asked_) end_playback(PlaybackEnd::Cause::stopped);
+    if (playing() && position_ >= replay_.ticks()) end_playback(PlaybackEnd::Cause::finished);
+}
+
+// Bindings are taken at the first tick, so that they include those that the first scene loaded.
+std::span<const InputEvent> Replays::take_events() {
+    const std::span<const InputEvent> real = queue_.take_tick();
+    if (recording() && position_ == 0) replay_.header.bindings = input_.actions().save();
+    if (!playing()) return real;
+    if (position_ == 0) {
+        own_bindings_ = input_.actions().save();
+        input_.actions().load(replay_.header.bindings, "the replay's bindings");
+    }
+    if (playback_.interruptible && std::ranges::any_of(real, is_press)) stop_playing();
+    apply_flips();
+    return replay_.events(position_);
+}
+
+void Replays::end_tick(std::span<const InputEvent> events, std::uint64_t state_hash) {
+    if (mode_ == Mode::idle || !begun_) return;
+    if (recording()) replay_.add_tick(events, state_hash);
+    if (playing() && !replay_.matches(position_, state_hash)) {
+        end_playback(PlaybackEnd::Cause::diverged);
+        return;
+    }
+    ++position_;
+}
+
+void Replays::note_flip(const Switch& flipped) {
+    if (recording() && begun_ && flipped.affects_rules) replay_.add_flip(flipped.name, flipped.text());
+}
+
+void Replays::apply_flips() {
+    for (const ReplayFlip& flip : replay_.flips(position_)) switches_.set_now(flip.name, flip.value);
+}
+
+void Replays::end_playback(PlaybackEnd::Cause cause) {
+    mode_ = Mode::idle;
+    skipping_ = 0;
+    input_.reset();
+    if (own_bindings_) input_.actions().load(*std::exchange(own_bindings_, std::nullopt));
+    for (const ReplayFlip& own : own_switches_) switches_.set_now(own.name, own.value);
+    const PlaybackOptions ended = std::move(playback_);
+    if (ended.on_end) ended.on_end({cause, position_});
+}
+
+}  // namespace dunlin

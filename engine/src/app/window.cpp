@@ -1,0 +1,51 @@
+#include "dunlin/app/window.hpp"
+
+#include <SDL_video.h>
+
+#include "dunlin/core/log.hpp"
+
+namespace dunlin {
+
+Window::Window(const AppOptions& options, const Launch& launch)
+    : backend_{open_backend(launch.backend,
+                            {options.title, launch.window_size == IVec2{} ? options.size : launch.window_size,
+                             launch.fullscreen, launch.headless})},
+      logical_size_{options.size},
+      scaling_{options.scaling},
+      headless_{launch.headless} {
+    log::debug("drawing with {} ({})", name_of(backend_->kind()), backend_->description());
+}
+
+void Window::set_title(const std::string& title) {
+    if (!headless_) SDL_SetWindowTitle(sdl(), title.c_str());
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    if (!headless_ && SDL_SetWindowFullscreen(sdl(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0) {
+        log::warn("cannot change to or from fullscreen: {}", SDL_GetError());
+    }
+}
+
+bool Window::fullscreen() const { return !headless_ && (SDL_GetWindowFlags(sdl()) & SDL_WINDOW_FULLSCREEN) != 0; }
+
+bool Window::minimised() const {
+    return !headless_ && (SDL_GetWindowFlags(sdl()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    if (headless_ || SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(sdl()), &mode) != 0 || mode.refresh_rate < 20)
+        return 60;
+    // Some systems cut 59.94 or 143.9 down to a whole number, and a cap below the display's rate would drop frames.
+    return (mode.refresh_rate + 1) % 12 == 0 ? mode.refresh_rate + 1 : mode.refresh_rate;
+}
+
+Viewport Window::viewport() const { return Viewport::fit(logical_size_, backend_->target_size(), scaling_); }
+
+IVec2 Window::size() const {
+    IVec2 size = backend_->target_size();
+    if (!headless_) SDL_GetWindowSize(sdl(), &size.x, &size.y);
+    return size;
+}
+
+}  // namespace dunlin
