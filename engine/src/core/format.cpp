@@ -1,11 +1,11 @@
 #include "dunlin/core/format.hpp"
 
 #include <fmt/format.h>
-#include <utf8.h>
 
 #include <algorithm>
 
 #include "dunlin/core/error.hpp"
+#include "dunlin/core/text.hpp"
 
 // Hands each field's own specification on to fmt's formatter for the type that the argument really holds.
 template <>
@@ -56,8 +56,13 @@ std::string format_arguments(std::string_view pattern, std::initializer_list<For
 void ShortText::fill(std::string_view pattern, std::initializer_list<FormatArgument> arguments) {
     fmt::memory_buffer out;
     format_into(out, pattern, arguments);
-    char* end = out.size() > bytes_.size() ? utf8::find_invalid(out.begin(), out.begin() + bytes_.size()) : out.end();
-    size_ = static_cast<std::uint8_t>(std::copy(out.begin(), end, bytes_.begin()) - bytes_.begin());
+    const std::string_view whole{out.data(), out.size()};
+    std::size_t size = whole.size() <= bytes_.size() ? whole.size() : 0;
+    for (std::string_view rest = whole.substr(size); !rest.empty(); size = whole.size() - rest.size()) {
+        take_character(rest);
+        if (whole.size() - rest.size() > bytes_.size()) break;
+    }
+    size_ = static_cast<std::uint8_t>(whole.copy(bytes_.data(), size));
 }
 
 }  // namespace dunlin
