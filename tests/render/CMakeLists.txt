@@ -1,0 +1,5 @@
+dunlin_tests(render
+    SOURCES backends_test.cpp canvas_test.cpp reference.cpp shapes_test.cpp text_test.cpp
+    LIBRARIES dunlin_render hwy::hwy)
+# The one part of the tests that works on every pixel.
+set_source_files_properties(reference.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O2>)

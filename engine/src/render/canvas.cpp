@@ -157,8 +157,10 @@ void Canvas::draw_part(Sprite sprite, const Rect& part, const Rect& target, Colo
 }
 
 void Canvas::nine_patch(Sprite sprite, const Rect& target, const Insets& borders, Color tint) {
-    const Vec2 whole = assets_.size(sprite);
-    if (whole == Vec2{}) draw_stale(sprite, target.center());
+    const Region* region = assets_.pages().find(sprite);
+    if (region == nullptr) draw_stale(sprite, target.center());
+    if (region == nullptr || region->texels.empty()) return;
+    const Vec2 whole = region->size;
     const Vec2 before{borders.left, borders.top};
     const Vec2 after{borders.right, borders.bottom};
     const Vec2 flips{target.width < 0 ? -1.0F : 1.0F, target.height < 0 ? -1.0F : 1.0F};
@@ -169,8 +171,18 @@ void Canvas::nine_patch(Sprite sprite, const Rect& target, const Insets& borders
     const auto cell = [](const std::array<Vec2, 4>& cuts, int column, int row) {
         return Rect{cuts[column].x, cuts[row].y, cuts[column + 1].x - cuts[column].x, cuts[row + 1].y - cuts[row].y};
     };
-    for (int i = 0; i < 9 && whole != Vec2{}; ++i)
-        draw_part(sprite, cell(from, i % 3, i / 3), cell(to, i % 3, i / 3), tint);
+    // Filtering blends the last half texel of a stretched cell with the border, and would draw that out into a smear.
+    const Vec2 half_texel = region->trimmed.size() / to_vec2(region->texels.size()) * 0.499F;
+    for (int i = 0; i < 9; ++i) {
+        const Rect part = cell(from, i % 3, i / 3);
+        const Rect place = cell(to, i % 3, i / 3);
+        const auto margin = [](float length, float shown, float half) {
+            return std::abs(shown) > length + 2 * half && length > 2 * half ? half : 0;
+        };
+        const Vec2 inset{margin(part.width, place.width, half_texel.x),
+                         margin(part.height, place.height, half_texel.y)};
+        draw_part(sprite, Rect::at(part.top_left() + inset, part.size() - inset * 2), place, tint);
+    }
 }
 
 }  // namespace dunlin

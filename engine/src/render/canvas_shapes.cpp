@@ -68,7 +68,7 @@ void Canvas::draw_rectangle(const Rect& rect, const ShapeStyle& style, const Pla
     ShapeStyle thin = style;
     thin.fill = style.fill.faded(rect.width * rect.height / (size.x * size.y));
     tools_->tessellator.set_rounded(size == rect.size() ? rect : Rect::around(rect.center(), size), style.corner_radius,
-                                    axes);
+                                    style.outline.a > 0 ? std::max(style.thickness, 0.0F) / 2 : 0, axes);
     draw_outline(thin, look);
 }
 
@@ -87,7 +87,10 @@ void Canvas::draw_outline(const ShapeStyle& style, const Placement& look) {
             emit({a.x, a.y, b.x - a.x, b.y - a.y, c.x - a.x, c.y - a.y, paint.tint, source | paint.flash_bits});
         }
     };
-    if (style.fill.a > 0) draw_triangles(tools_->tessellator.fill(), style.fill);
+    if (style.fill.a > 0) {
+        const std::span<const Tessellator::Triangle> triangles = tools_->tessellator.fill();
+        draw_triangles(triangles, style.fill.faded(tools_->tessellator.fill_opacity()));
+    }
     const float thickness = style.thickness * state_.to_pixels.scale();
     if (style.outline.a > 0 && thickness > 0)
         draw_triangles(tools_->tessellator.stroke(thickness), style.outline.faded(thickness));

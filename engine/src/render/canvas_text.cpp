@@ -22,8 +22,11 @@ void Canvas::text(std::string_view text, const TextStyle& style) {
 
     for (const TextLayout::Glyph& glyph : layout.glyphs()) {
         Vec2 pen = corner + axes.vector(glyph.pen);
+        if (!std::isfinite(pen.x + pen.y)) continue;
         if (options_.culling && glyph.face->scalable() && !near_the_view.contains(pen)) continue;
-        const Vec2 whole_pen = to_vec2({floor_to_int(pen.x), round_to_int(pen.y)});
+        // Advances are kept in ems, so a sum that should be whole may fall just short.
+        constexpr float shortfall = 1.0F / 32;
+        const Vec2 whole_pen = to_vec2({floor_to_int(pen.x + shortfall), round_to_int(pen.y)});
         const float shift = level ? std::clamp(pen.x - whole_pen.x, 0.0F, 0.99F) : 0;
         const Typeface::Picture picture = glyph.face->picture(glyph.id, pixels_per_em, shift);
         const Ready* sprite = ready(picture.sprite);

@@ -1,14 +1,22 @@
 #include "render/tessellator.hpp"
 
-#include <numeric>
-
 namespace dunlin {
+namespace {
+
+// How a corner moves while both its sides move one unit: outwards if `way` is 1, and inwards if it is -1.
+Vec2 corner_velocity(Vec2 arriving, Vec2 leaving, float way) {
+    const Vec2 between = perpendicular(arriving + leaving) * (-way / 2);
+    // A sharp corner that moves away from its sides would grow a long spike. One that eats them stops when they end.
+    const float fastest = cross(arriving, leaving) * way > 0 ? 4 : 1000;
+    return between / std::max(dot(between, between), 1 / (fastest * fastest));
+}
+
+}  // namespace
 
 Tessellator::Tessellator() {
     constexpr std::size_t usual_points = 512;
-    points_.reserve(usual_points);
-    miters_.reserve(usual_points);
-    remaining_.reserve(usual_points);
+    for (std::vector<Vec2>* buffer : {&points_, &directions_, &inner_, &outer_, &rim_}) buffer->reserve(usual_points);
+    corners_.reserve(usual_points);
     triangles_.reserve(6 * usual_points);
 }
 
@@ -18,10 +26,11 @@ void Tessellator::set_polygon(std::span<const Vec2> points, const Transform& to_
     close();
 }
 
-void Tessellator::set_rounded(const Rect& rect, float radius, const Transform& to_pixels) {
+void Tessellator::set_rounded(const Rect& rect, float radius, float reach, const Transform& to_pixels) {
     radius = std::max(std::min({radius, rect.width / 2, rect.height / 2}), 0.0F);
     // Enough sides that none strays more than about a tenth of a pixel from the arc.
-    const int sides = radius > 0 ? std::clamp(ceil_to_int(1.7F * std::sqrt(radius * to_pixels.scale())), 2, 64) : 0;
+    const int sides =
+        radius > 0 ? std::clamp(ceil_to_int(1.7F * std::sqrt((radius + reach) * to_pixels.scale())), 2, 64) : 0;
     const Rect centers = rect.grown(-radius);
     points_.clear();
     int quarter = 0;
@@ -35,6 +44,7 @@ void Tessellator::set_rounded(const Rect& rect, float radius, const Transform& t
         ++quarter;
     }
     close();
+    convex_ = true;
 }
 
 // Points that nearly coincide give a side with no usable direction.
@@ -52,69 +62,113 @@ void Tessellator::close() {
     for (std::size_t i = 2; i < count; ++i) area += cross(points_[i - 1] - points_[0], points_[i] - points_[0]);
     if (area < 0) std::ranges::reverse(points_);
 
-    miters_.resize(count);
-    convex_ = true;
-    Vec2 arriving = count > 0 ? normalized(points_.front() - points_.back()) : Vec2{};
-    for (std::size_t i = 0; i < count; ++i) {
-        const Vec2 leaving = normalized(points_[i + 1 < count ? i + 1 : 0] - points_[i]);
-        const Vec2 between = -perpendicular(arriving + leaving) / 2;
-        constexpr float longest_miter = 4;
-        miters_[i] = between / std::max(dot(between, between), 1 / (longest_miter * longest_miter));
-        convex_ = convex_ && cross(arriving, leaving) > -1e-3F;
-        arriving = leaving;
+    directions_.resize(count);
+    for (std::size_t i = 0, before = count - 1; i < count; before = i++)
+        directions_[before] = normalized(points_[i] - points_[before]);
+    float turned_back = 0;
+    for (std::size_t i = 0, before = count - 1; i < count; before = i++)
+        turned_back += std::max(cross(directions_[i], directions_[before]), 0.0F);
+    convex_ = turned_back < 1e-3F;
+}
+
+// Gives the place of each point once every side has moved out by `distance`, and returns how far they could go.
+// A side that shrinks to nothing is dropped and its corners merge, since it would otherwise fold over its neighbours.
+float Tessellator::move_outline(float distance, std::vector<Vec2>& moved) {
+    const float way = distance < 0 ? -1 : 1;
+    corners_.clear();
+    for (std::size_t i = 0, before = points_.size() - 1; i < points_.size(); before = i++)
+        corners_.push_back({points_[i], corner_velocity(directions_[before], directions_[i], way), i});
+
+    float to_go = std::abs(distance);
+    while (corners_.size() >= 3) {
+        const std::size_t count = corners_.size();
+        float step = to_go;
+        std::size_t vanishing = count;
+        for (std::size_t i = 0, before = count - 1; i < count; before = i++) {
+            const Vec2 direction = directions_[corners_[before].side];
+            const float size = std::max(dot(corners_[i].position - corners_[before].position, direction), 0.0F);
+            const float shrinking = dot(corners_[before].velocity - corners_[i].velocity, direction);
+            if (!(size < shrinking * step)) continue;
+            step = size / shrinking;
+            vanishing = before;
+        }
+        for (Corner& corner : corners_) corner.position += corner.velocity * step;
+        to_go -= step;
+        if (vanishing == count) break;
+
+        Corner& merged = corners_[(vanishing + 1) % count];
+        const Vec2 arriving = directions_[corners_[(vanishing + count - 1) % count].side];
+        const Vec2 leaving = directions_[merged.side];
+        merged.velocity = corner_velocity(arriving, leaving, way);
+        corners_.erase(corners_.begin() + static_cast<std::ptrdiff_t>(vanishing));
+        const bool nothing_left = convex_ && dot(arriving, leaving) < 0 && cross(arriving, leaving) < 1e-3F;
+        if (nothing_left) break;
     }
+
+    moved.clear();
+    for (const Corner& corner : corners_) moved.resize(corner.side + 1, on_grid(corner.position));
+    if (!corners_.empty()) moved.resize(points_.size(), on_grid(corners_.front().position));
+    return std::abs(distance) - to_go;
 }
 
 std::span<const Tessellator::Triangle> Tessellator::fill() {
     triangles_.clear();
-    const auto add_solid = [this](std::size_t a, std::size_t b, std::size_t c) {
-        triangles_.push_back({moved_out(a, -0.5F), moved_out(b, -0.5F), moved_out(c, -0.5F), Kind::solid});
-    };
-    const std::size_t count = points_.size();
-    // Cutting off every other corner, round after round, leaves few long, thin triangles.
-    for (std::size_t step = 1; convex_ && 2 * step < count; step *= 2) {
-        for (std::size_t i = 0; i + step < count; i += 2 * step)
-            add_solid(i, i + step, i + 2 * step < count ? i + 2 * step : 0);
-    }
-    remaining_.resize(convex_ ? 0 : count);
-    std::iota(remaining_.begin(), remaining_.end(), 0);
-    for (std::size_t at = 0, misses = 0; remaining_.size() >= 3; at = (at + 1) % remaining_.size()) {
-        const std::size_t left = remaining_.size();
-        // A polygon that crosses itself may have no ear, and then any corner is taken.
-        if (++misses <= left && !is_ear(at)) continue;
-        add_solid(remaining_[(at + left - 1) % left], remaining_[at], remaining_[(at + 1) % left]);
-        remaining_.erase(remaining_.begin() + static_cast<std::ptrdiff_t>(at));
-        misses = 0;
-    }
-    add_band(-0.5F, 0.5F, true);
+    const float depth = move_outline(-0.5F, inner_);
+    fill_opacity_ = 2 * depth / (depth + 0.5F);
+    move_outline(0.5F, rim_);
+    add_band(inner_, rim_, true);
+    add_inside();
     return triangles_;
 }
 
 std::span<const Tessellator::Triangle> Tessellator::stroke(float thickness) {
     triangles_.clear();
     const float solid = std::max(thickness - 1, 0.0F) / 2;
-    if (solid > 0) add_band(-solid, solid, false);
-    add_band(solid, solid + 1, true);
-    add_band(-solid, -solid - 1, true);
+    move_outline(-solid, inner_);
+    move_outline(solid, outer_);
+    if (solid > 0) add_band(inner_, outer_, false);
+    move_outline(solid + 1, rim_);
+    add_band(outer_, rim_, true);
+    move_outline(-solid - 1, rim_);
+    add_band(inner_, rim_, true);
     return triangles_;
 }
 
-void Tessellator::add_band(float from, float to, bool fades) {
-    for (std::size_t i = 0, before = points_.size() - 1; i < points_.size(); before = i++) {
-        const Vec2 near = moved_out(i, from);
-        const Vec2 far = moved_out(before, to);
-        triangles_.push_back({moved_out(before, from), near, far, fades ? Kind::fades_to_last : Kind::solid});
-        triangles_.push_back({far, moved_out(i, to), near, fades ? Kind::fades_from_last : Kind::solid});
+void Tessellator::add_band(const std::vector<Vec2>& from, const std::vector<Vec2>& to, bool fades) {
+    for (std::size_t i = 0, before = from.size() - 1; i < from.size(); before = i++) {
+        triangles_.push_back({from[before], from[i], to[before], fades ? Kind::fades_to_last : Kind::solid});
+        triangles_.push_back({to[before], to[i], from[i], fades ? Kind::fades_from_last : Kind::solid});
+    }
+}
+
+// Uses up `inner_`.
+void Tessellator::add_inside() {
+    inner_.erase(std::unique(inner_.begin(), inner_.end()), inner_.end());
+    if (inner_.size() > 1 && inner_.back() == inner_.front()) inner_.pop_back();
+    const auto add_solid = [this](std::size_t a, std::size_t b, std::size_t c) {
+        triangles_.push_back({inner_[a], inner_[b], inner_[c], Kind::solid});
+    };
+    // Cutting off every other corner, round after round, leaves few long, thin triangles.
+    for (std::size_t step = 1; convex_ && 2 * step < inner_.size(); step *= 2) {
+        for (std::size_t i = 0; i + step < inner_.size(); i += 2 * step)
+            add_solid(i, i + step, i + 2 * step < inner_.size() ? i + 2 * step : 0);
+    }
+    for (std::size_t at = 0, misses = 0; !convex_ && inner_.size() >= 3; at = (at + 1) % inner_.size()) {
+        const std::size_t left = inner_.size();
+        // A polygon that crosses itself may have no ear, and then any corner is taken.
+        if (++misses <= left && !is_ear(at)) continue;
+        add_solid((at + left - 1) % left, at, (at + 1) % left);
+        inner_.erase(inner_.begin() + static_cast<std::ptrdiff_t>(at));
+        misses = 0;
     }
 }
 
 bool Tessellator::is_ear(std::size_t position) const {
-    const std::size_t left = remaining_.size();
-    const Vec2 a = points_[remaining_[(position + left - 1) % left]];
-    const Vec2 b = points_[remaining_[position]];
-    const Vec2 c = points_[remaining_[(position + 1) % left]];
-    return cross(b - a, c - b) > 0 && std::ranges::none_of(remaining_, [&](std::size_t index) {
-               const Vec2 p = points_[index];
+    const std::size_t left = inner_.size();
+    const Vec2 a = inner_[(position + left - 1) % left];
+    const Vec2 b = inner_[position];
+    const Vec2 c = inner_[(position + 1) % left];
+    return cross(b - a, c - b) > 0 && std::ranges::none_of(inner_, [&](Vec2 p) {
                return p != a && p != b && p != c && cross(b - a, p - a) >= 0 && cross(c - b, p - b) >= 0 &&
                       cross(a - c, p - c) >= 0;
            });

@@ -30,25 +30,38 @@ public:
     Tessellator();
 
     void set_polygon(std::span<const Vec2> points, const Transform& to_pixels);
-    void set_rounded(const Rect& rect, float radius, const Transform& to_pixels);
+    /// `reach` is how far outside the edge anything will be drawn.
+    void set_rounded(const Rect& rect, float radius, float reach, const Transform& to_pixels);
 
     /// Each is valid until the next call.
     std::span<const Triangle> fill();
     std::span<const Triangle> stroke(float thickness);
+    /// After fill(): below 1 for a shape under a pixel thick, whose rim alone would make it too heavy.
+    float fill_opacity() const { return fill_opacity_; }
 
 private:
+    /// A corner of the outline while that moves in or out.
+    struct Corner {
+        Vec2 position;
+        Vec2 velocity;
+        std::size_t side;  ///< The one that leaves it.
+    };
+
     void add_point(Vec2 point);
     void close();
-    Vec2 moved_out(std::size_t index, float distance) const {
-        return on_grid(points_[index] + miters_[index] * distance);
-    }
-    void add_band(float from, float to, bool fades);
+    float move_outline(float distance, std::vector<Vec2>& moved);
+    void add_band(const std::vector<Vec2>& from, const std::vector<Vec2>& to, bool fades);
+    void add_inside();
     bool is_ear(std::size_t position) const;
 
     std::vector<Vec2> points_;
-    std::vector<Vec2> miters_;
-    std::vector<std::size_t> remaining_;
+    std::vector<Vec2> directions_;
+    std::vector<Corner> corners_;
+    std::vector<Vec2> inner_;
+    std::vector<Vec2> outer_;
+    std::vector<Vec2> rim_;
     std::vector<Triangle> triangles_;
+    float fill_opacity_{1};
     bool convex_{};
 };
 

@@ -36,7 +36,10 @@ void main() {
     vec2 pixel = origin_and_across.xy + corner.x * origin_and_across.zw + corner.y * down - vec2(0.0, 1.0 / 256.0);
     gl_Position = vec4((pixel / target_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
     vec2 texel = first.xy + corner.x * first.zw + corner.y * second.xy;
-    if (abs(down.y) > 0.5) texel -= second.xy / (256.0 * down.y);
+    // The texels stay where they were: each corner takes the one that lies where the nudge has moved it.
+    float area = origin_and_across.z * down.y - origin_and_across.w * down.x;
+    vec2 slide = clamp(vec2(down.x, -origin_and_across.z) / (area != 0.0 ? 256.0 * area : 1.0), -1.0 / 64.0, 1.0 / 64.0);
+    texel += slide.x * first.zw + slide.y * second.xy;
     uv = texel / vec2(textureSize(page, 0));
     tint = record_tint;
     flash = float(source_and_flash >> 24) / 255.0;
@@ -153,9 +156,13 @@ public:
         }
     }
 
-    void present() override { headless_ ? gl_.Finish() : SDL_GL_SwapWindow(window_.get()); }
+    void present() override {
+        make_current();
+        headless_ ? gl_.Finish() : SDL_GL_SwapWindow(window_.get());
+    }
 
     Image read() override {
+        make_current();
         Image image{size_};
         gl_.ReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels().data());
         for (int y = 0; y < size_.y / 2; ++y)
