@@ -70,7 +70,7 @@ void BulletPool::hash(Hasher& hasher) const {
 }
 
 BulletColumns BulletPool::columns() {
-    return {size_,          x_.data(),    y_.data(),  velocity_x_.data(), velocity_y_.data(),
+    return {size_,          x_.data(),    y_.data(),   velocity_x_.data(), velocity_y_.data(),
             radius_.data(), kind_.data(), tag_.data(), id_.data()};
 }
 

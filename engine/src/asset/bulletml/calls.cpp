@@ -17,7 +17,8 @@ public:
         std::uint32_t endless_stack = 0;
         for (std::uint32_t index = 0; index < visits_.size(); ++index) {
             if (visits_[index].state == State::unseen) trace(index);
-            if (program_.routines[index].endless) endless_stack = std::max(endless_stack, program_.routines[index].stack);
+            if (program_.routines[index].endless)
+                endless_stack = std::max(endless_stack, program_.routines[index].stack);
         }
         for (Routine& routine : program_.routines) {
             if (routine.endless) routine.stack = endless_stack;
@@ -74,8 +75,8 @@ private:
         for (auto step = std::ranges::find(path_, call.target); step != path_.end(); ++step) {
             names += program_.routines[*step].label + " -> ";
         }
-        program_.fail(call, format("a cycle of actions that never waits: {}{}", names,
-                                   program_.routines[call.target].label));
+        program_.fail(call,
+                      format("a cycle of actions that never waits: {}{}", names, program_.routines[call.target].label));
     }
 
     [[noreturn]] void too_deep(const Instruction& at) const {
@@ -93,7 +94,8 @@ private:
 }  // namespace
 
 void Program::fail(const Instruction& at, std::string_view cause) const {
-    throw Error{path, 1 + static_cast<int>(std::ranges::count(std::string_view{text}.substr(0, at.offset), '\n')), cause};
+    throw Error{path, 1 + static_cast<int>(std::ranges::count(std::string_view{text}.substr(0, at.offset), '\n')),
+                cause};
 }
 
 void trace_calls(Program& program) { Tracer{program}.trace_all(); }

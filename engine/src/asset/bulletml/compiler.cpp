@@ -189,7 +189,8 @@ private:
 
     void valued(Op op, Node node, Draft& draft) {
         const bool is_direction = name_of(node) == "direction";
-        const auto mode = static_cast<Mode>(choice(node, {"aim", "absolute", "relative", "sequence"}, is_direction ? 0 : 1));
+        const auto mode =
+            static_cast<Mode>(choice(node, {"aim", "absolute", "relative", "sequence"}, is_direction ? 0 : 1));
         Expression value = expression(node, draft);
         if (horizontal_ && is_direction && mode == Mode::absolute) extend(value, Term::Kind::subtract, 90);
         if (horizontal_ && op == Op::accelerate_y) extend(value, Term::Kind::multiply, -1);
@@ -256,7 +257,8 @@ private:
     }
 
     [[noreturn]] void unexpected(Node node, Names allowed) const {
-        file_.fail(node, format("<{}> can't hold <{}>{}", node.parent().name(), node.name(), nearest(node.name(), allowed)));
+        file_.fail(node,
+                   format("<{}> can't hold <{}>{}", node.parent().name(), node.name(), nearest(node.name(), allowed)));
     }
 
     static std::string nearest(std::string_view wanted, Names names) {

@@ -38,11 +38,11 @@ public:
     State(BulletPool& pool, const PatternOptions& options) : machine{options}, pool_{pool}, options_{options} {}
 
     Emitter start(const std::shared_ptr<const Program>& program, const EmitterOptions& options) {
-        const Emitter emitter = emitters.add(
-            EmitterState{.heritage = {&bind(program), options.kind, options.radius.value_or(options_.radius), options.tag},
-                   .motion = {{direction_of(options.facing), 0, 0, 0}},
-                   .position = options.position,
-                   .repeat = options.repeat});
+        const Emitter emitter = emitters.add(EmitterState{
+            .heritage = {&bind(program), options.kind, options.radius.value_or(options_.radius), options.tag},
+            .motion = {{direction_of(options.facing), 0, 0, 0}},
+            .position = options.position,
+            .repeat = options.repeat});
         open_threads(*emitters.find(emitter));
         order_.push_back(emitter);
         return emitter;
