@@ -13,7 +13,7 @@
   <!-- $1: direction -->
   <fire label="sow">
     <direction type="absolute">$1 - 8 + $rand * 16</direction>
-    <bulletRef label="seed"><param>6 + $rank * 8 - $rank * 8 % 1</param></bulletRef>
+    <bulletRef label="seed"><param>9 + $rank * 10 - $rank * 10 % 1</param></bulletRef>
   </fire>
 
   <!-- $1: petals to a ring -->

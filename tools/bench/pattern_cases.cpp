@@ -68,9 +68,10 @@ class PeerField {
 public:
     explicit PeerField(const std::string& text) {
         // The library reads only files.
-        const auto path = std::filesystem::temp_directory_path() / format("dunlin-{}.xml", std::random_device{}());
-        write_file(path.string(), text);
-        parser_ = std::make_unique<BulletMLParserTinyXML>(path.string());
+        const std::string name = format("dunlin-{}.xml", std::random_device{}());
+        const std::string path = (std::filesystem::temp_directory_path() / name).string();
+        write_file(path, text);
+        parser_ = std::make_unique<BulletMLParserTinyXML>(path.c_str());
         parser_->build();
         std::filesystem::remove(path);
     }
