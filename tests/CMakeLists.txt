@@ -16,6 +16,6 @@ function(dunlin_tests name)
     gtest_discover_tests(test-${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
-foreach(part core frame input asset render world patterns tiles app game tools)
+foreach(part core frame input asset nav render world patterns tiles ui debug app game field tools)
     add_subdirectory(${part})
 endforeach()

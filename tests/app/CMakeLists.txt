@@ -1,0 +1,3 @@
+dunlin_tests(app
+    SOURCES main_loop_test.cpp replays_test.cpp scenes_test.cpp
+    LIBRARIES dunlin::dunlin SDL2::SDL2)

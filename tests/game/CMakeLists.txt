@@ -1,0 +1,11 @@
+if(NOT DUNLIN_DEMO)
+    return()
+endif()
+dunlin_tests(game SOURCES board_test.cpp demo_test.cpp LIBRARIES dunlin_demo_scenes SDL2::SDL2 hwy::hwy)
+add_dependencies(test-game dunlin_demo_assets)
+
+set(demo $<TARGET_FILE:dunlin-demo>)
+add_test(NAME Demo.command_line COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh" ${demo})
+add_test(NAME Demo.replays COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/replays.sh" ${demo} ${demo})
+add_test(NAME Demo.real_window COMMAND xvfb-run -a -s "-screen 0 1400x900x24" "${CMAKE_CURRENT_SOURCE_DIR}/real_window.sh" ${demo})
+set_tests_properties(Demo.real_window PROPERTIES TIMEOUT 180)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "bullets/battle_view.hpp"
+#include "common/game_scene.hpp"
+
+namespace demo {
+
+struct BulletsSetup {
+    int stress_bullets{};
+    bool autoplay{};
+};
+
+class BulletsScene final : public GameScene {
+public:
+    BulletsScene(App& opened, const Art& loaded, const BulletsSetup& setup);
+
+    void hash(Hasher& hasher) const override { hasher.add(battle_); }
+
+private:
+    void play(const Tick& tick) override;
+    void show(Canvas& canvas) override { view_.draw(canvas, battle_); }
+    void restart() override { app.scenes().replace<BulletsScene>(std::cref(art), setup_); }
+    std::int64_t score() const override { return battle_.score(); }
+    Outcome outcome() const override { return battle_.outcome(); }
+    std::string verdict() const override { return outcome() == Outcome::won ? "Victory!" : "Shot down"; }
+
+    BulletsSetup setup_;
+    Patterns patterns_;
+    Battle battle_;
+    BattleView view_;
+};
+
+}  // namespace demo

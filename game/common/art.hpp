@@ -1,0 +1,41 @@
+#pragma once
+
+#include <dunlin/dunlin.hpp>
+
+namespace demo {
+
+using namespace dunlin;
+
+inline constexpr Vec2 screen{1280, 720};
+
+namespace palette {
+inline constexpr Color night = rgb(0x0f1326);
+inline constexpr Color dusk = rgb(0x171d38);
+inline constexpr Color slate = rgb(0x2e3862);
+inline constexpr Color mist = rgb(0x98a3cc);
+inline constexpr Color paper = rgb(0xf4f1ea);
+inline constexpr Color amber = rgb(0xffc857);
+inline constexpr Color rose = rgb(0xff5d8f);
+inline constexpr Color sky = rgb(0x4cc9f0);
+inline constexpr Color mint = rgb(0x46d99a);
+inline constexpr Color violet = rgb(0xa879ff);
+}  // namespace palette
+
+/// The atlas, and the bitmap fonts inside it.
+struct Art {
+    explicit Art(Assets& assets);
+
+    void panel(Canvas& canvas, const Rect& area) const;
+    /// A small heading with a large value under it.
+    void readout(Canvas& canvas, Vec2 position, std::string_view heading, std::string_view value,
+                 Align align = Align::left) const;
+
+    const Atlas& atlas;
+    Font body;
+    Font title;
+};
+
+inline constexpr float body_size = 22;
+inline constexpr float title_size = 48;
+
+}  // namespace demo

@@ -1,0 +1,44 @@
+#include "demo.hpp"
+
+#include "blocks/blocks_scene.hpp"
+#include "bullets/bullets_scene.hpp"
+#include "menu/menu_scene.hpp"
+
+namespace demo {
+
+Demo::Demo(Clock* clock)
+    : app_{{.title = "Dunlin demo",
+            .version = std::string{version},
+            .size = round_to_int(screen),
+            .background = palette::night},
+           clock} {
+    app_.flags()
+        .choice("--scene", first_scene_, {"menu", "blocks", "bullets"}, "Start there, straight into play")
+        .size("--board", board_, Board::max_side, "One game of blocks on this board, columns by rows")
+        .number("--bullets", stress_bullets_, 1, 2'000'000,
+                "A stress test: this many bullets, and a ship that cannot die")
+        .flag("--autoplay", autoplay_, "A bot plays, until the results screen");
+}
+
+void Demo::start() {
+    const Art& art = art_.emplace(app_.assets());
+    Actions& actions = app_.input().actions();
+    actions.bind("fire", {Key::z, Key::space, PadButton::a, PadAxis::right_trigger});
+    actions.bind("slow", {Key::left_shift, Key::right_shift, PadButton::left_shoulder});
+    actions.bind("pause", {Key::p, PadButton::start});
+
+    const bool has_board = board_ != IVec2{};
+    if (!app_.flags().given("--scene")) {
+        if (autoplay_ || stress_bullets_ > 0) first_scene_ = FirstScene::bullets;
+        if (has_board) first_scene_ = FirstScene::blocks;
+    }
+    app_.scenes().push<MenuScene>(std::cref(art), autoplay_);
+    if (first_scene_ == FirstScene::blocks) {
+        app_.scenes().push<BlocksScene>(std::cref(art),
+                                        BlocksSetup{has_board ? board_ : BlocksSetup{}.size, autoplay_});
+    } else if (first_scene_ == FirstScene::bullets) {
+        app_.scenes().push<BulletsScene>(std::cref(art), BulletsSetup{stress_bullets_, autoplay_});
+    }
+}
+
+}  // namespace demo
