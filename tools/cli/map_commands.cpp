@@ -1,0 +1,91 @@
+#include "map_commands.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "dunlin/asset/assets.hpp"
+#include "dunlin/core/error.hpp"
+#include "dunlin/core/format.hpp"
+#include "dunlin/render/backend.hpp"
+#include "dunlin/render/canvas.hpp"
+#include "dunlin/world/tile_map.hpp"
+
+namespace dunlin::cli {
+namespace {
+
+using Kind = MapLayer::Kind;
+
+/// The map's cells, with room for every layer's offset.
+Rect picture_area(const TileMap& map) {
+    const MapGeometry& geometry = map.geometry();
+    const IRect cells = map.cells().empty() ? IRect{0, 0, 1, 1} : map.cells();
+    Rect area = geometry.box_around(cells);
+    if (geometry.orientation == Orientation::isometric) {
+        // Tiled takes the left edge from the first cell's row, which on an infinite map is not the leftmost cell.
+        area.x = std::trunc(static_cast<float>(cells.x + cells.y) * static_cast<float>(geometry.cell_size.x) / 2);
+    }
+    Vec2 before;
+    Vec2 after;
+    for (const MapLayer& layer : map.layers()) {
+        if (layer.kind == Kind::group) continue;
+        before = max(before, {std::ceil(-layer.offset.x), std::ceil(-layer.offset.y)});
+        after = max(after, {std::ceil(layer.offset.x), std::ceil(layer.offset.y)});
+    }
+    return Rect::at(area.top_left() - before, area.size() + before + after);
+}
+
+std::vector<std::string> warnings_of(const TileMap& map, Assets& assets) {
+    std::vector<std::string> warnings = map.file().warnings;
+    if (const int pages = assets.pages().count(); pages > 1)
+        warnings.push_back(format("its images need {} textures, so it may not be drawn in one batch", pages));
+    return warnings;
+}
+
+}  // namespace
+
+nlohmann::ordered_json inspect_map(const std::string& path) {
+    constexpr std::array orientations{"orthogonal", "isometric", "staggered", "hexagonal"};
+    Assets assets{{.folders = {"."}}};
+    const TileMap map{assets, path};
+    const MapGeometry& geometry = map.geometry();
+    const auto count = [&map](Kind kind) { return std::ranges::count(map.layers(), kind, &MapLayer::kind); };
+    return {{"kind", "map"},
+            {"tile_layers", count(Kind::tiles)},
+            {"width", geometry.size.x},
+            {"height", geometry.size.y},
+            {"orientation", orientations[static_cast<int>(geometry.orientation)]},
+            {"infinite", map.file().infinite},
+            {"tile_width", geometry.cell_size.x},
+            {"tile_height", geometry.cell_size.y},
+            {"object_layers", count(Kind::objects)},
+            {"image_layers", count(Kind::image)},
+            {"objects", map.objects().size()},
+            {"tilesets", map.file().tilesets.size()},
+            {"warnings", warnings_of(map, assets)}};
+}
+
+Image render_map(const std::string& path, bool objects) {
+    Assets assets{{.folders = {"."}}};
+    const TileMap map{assets, path, {.filter = Filter::nearest, .parallax = false}};
+    const Rect area = picture_area(map);
+    const IVec2 size = floor_to_int(max(area.size(), {1, 1}));
+    if (std::max(size.x, size.y) > max_image_side || std::int64_t{size.x} * size.y > max_image_pixels) {
+        throw Error{path, 0,
+                    format("its picture would be {}x{}, over the limit of {} a side and {} pixels", size.x, size.y,
+                           max_image_side, max_image_pixels)};
+    }
+    Canvas canvas{assets};
+    canvas.begin({.viewport = Viewport::fit(size, size), .background = colors::clear});
+    {
+        const auto framed = canvas.transformed({.origin = -area.top_left()});
+        for (const MapLayer& layer : map.layers()) {
+            if (layer.kind != Kind::group && (objects || layer.kind != Kind::objects)) map.draw(canvas, layer);
+        }
+    }
+    const DrawList list = canvas.finish();
+    const auto backend = open_backend(BackendKind::cpu, {.size = size, .headless = true});
+    backend->upload(assets.pages().take_uploads());
+    backend->draw(list);
+    return backend->read();
+}
+
+}  // namespace dunlin::cli
