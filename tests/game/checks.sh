@@ -24,6 +24,6 @@ expect_failure() {
 
 # expect_same_state STATS STATS
 expect_same_state() {
-    [[ $(jq -c '[.state_hash, .ticks, .game]' "$1") == $(jq -c '[.state_hash, .ticks, .game]' "$2") ]] ||
+    [[ $(jq -c '[.state_hash, .ticks, .game]' "$1") == "$(jq -c '[.state_hash, .ticks, .game]' "$2")" ]] ||
         fail "the runs differ: $(cat "$1" "$2")"
 }

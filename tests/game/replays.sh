@@ -23,8 +23,7 @@ ways=("--headless --backend cpu")
 check_replays 4000 --scene bullets --autoplay
 ways=("--headless --backend gl" "--headless --backend sdl" "--headless --backend cpu --off all")
 check_replays 300 --scene bullets --autoplay
+expect_failure 1 "diverged from the replay at tick 0" "$player" --headless --replay "$work/run" --bullets 50
 check_replays 200 --board 12x9 --autoplay
 ways=("--backend cpu --fps 24" "--backend cpu --fps 0")
 check_replays 50 --board 6x8 --autoplay
-
-expect_failure 1 "diverged from the replay at tick 0" "$player" --headless --replay "$work/run" --scene bullets

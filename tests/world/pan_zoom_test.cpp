@@ -33,9 +33,11 @@ TEST_F(PanZoomTest, AFlingGlidesToAStopAndATouchCatchesIt) {
     swipe();
     tick({InputEvent::touch_up(0, {140, 100})});
     const float released_at = view.camera().center.x;
+    const float speed = -input.gestures().back().velocity.x;
+    EXPECT_GT(speed, 800);
     for (int i = 0; i < 120; ++i) tick();
     EXPECT_FALSE(view.gliding());
-    EXPECT_NEAR(view.camera().center.x - released_at, 1200 * 0.3, 60);
+    EXPECT_NEAR(view.camera().center.x - released_at, speed * 0.3, 5);
 
     swipe();
     tick({InputEvent::touch_up(0, {140, 100})});
