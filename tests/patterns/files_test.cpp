@@ -133,6 +133,11 @@ TEST(BadPatterns, ThatNeverEndAFrameAreStopped) {
     EXPECT_THAT(fault(shot, "<bullet label='a'>" + action(shot + shot) + "</bullet>"), HasSubstr("fires without end"));
 }
 
+TEST(BadPatterns, ThatWouldFillMemoryWithScriptsAreStopped) {
+    EXPECT_THAT(fault(repeat("199999", fire("", action(call("0")))), chain(126, 1)),
+                HasSubstr("deeply nested scripts"));
+}
+
 TEST(BadPatterns, LeaveTheRunnerUsable) {
     const std::string flood = repeat("999", fire("", action(wait("9"))));
     for (const std::string& commands : {wait("1") + flood, fire("", action(flood + "<vanish/>"))}) {

@@ -104,6 +104,26 @@ TEST(Changes, StartOnTheNextTickAndOutliveTheScript) {
     EXPECT_THAT(course(change("changeSpeed", speed("2", "sequence"), "2"), &Range::speed, 4), near({2, 4, 6, 6}));
 }
 
+TEST(Changes, StayLinearThroughLongTermsThatOverlap) {
+    const std::string commands = change("changeDirection", direction("7", "sequence"), "250") + wait("30") +
+                                 change("changeSpeed", speed("12"), "100");
+    const std::vector<float> directions = course(commands, &Range::direction, 300);
+    const std::vector<float> speeds = course(commands, &Range::speed, 300);
+    for (int tick = 0; tick < 300; ++tick) {
+        EXPECT_NEAR(std::remainder(directions[tick] - 180.0 - 7 * std::min(tick, 250), 360), 0, 1e-3) << tick;
+        EXPECT_NEAR(speeds[tick], 2 + 0.1 * std::clamp(tick - 30, 0, 100), 1e-4) << tick;
+    }
+}
+
+TEST(Fire, AimsTrueAllTheWayRound) {
+    Range range{top(fire()), {}, {.repeat = true}};
+    for (int step = 0; step < 720; ++step) {
+        const Vec2 heading = degrees(static_cast<float>(step) / 2).direction();
+        range.target = heading * 300;
+        EXPECT_LT(distance(range.run().pool[step].velocity, heading), 2e-6) << step;
+    }
+}
+
 TEST(Changes, ReplaceARunningOneOfTheSameKind) {
     const std::string commands =
         change("changeSpeed", speed("12"), "10") + wait("2") + change("changeSpeed", speed("3"), "2");

@@ -1,3 +1,5 @@
+#include <hwy/targets.h>
+
 #include "patterns/range.hpp"
 #include "support/allocations.hpp"
 
@@ -104,9 +106,13 @@ TEST(Runner, HashesTheSeedAndSleepingScripts) {
 
 TEST(Runner, GivesTheSameBitsOnEveryPlatform) {
     const std::string chase = change("changeDirection", direction("$rand * 40", "aim"), "7") + wait("9");
-    Range range{top(repeat("50", fire(direction("$rand * 360") + speed("1 + $rand"), action(repeat("9", chase))))),
-                {.seed = 3}};
-    EXPECT_EQ(Hasher{}.add(range.run(100).pool).value(), 3479527268715883462U);
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        Range range{top(repeat("50", fire(direction("$rand * 360") + speed("1 + $rand"), action(repeat("9", chase))))),
+                    {.seed = 3}};
+        EXPECT_EQ(Hasher{}.add(range.run(100).pool).value(), 1571610043415415679U) << hwy::TargetName(target);
+    }
+    hwy::SetSupportedTargetsForTest(0);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@ namespace dunlin::bulletml {
 namespace {
 
 constexpr std::size_t max_births = 200'000;
+constexpr std::size_t max_stack_slots = 32'000'000;
 // A tick's limit on instructions and expression terms, which grows with the number of scripts.
 constexpr std::int64_t base_work = 10'000'000;
 constexpr std::int64_t work_per_script = 200;
@@ -94,7 +95,7 @@ private:
     double current(Channel channel) const { return firer_.motion.value[channel]; }
 
     double aim() {
-        if (!aim_) aim_ = direction_of(angle_of(machine_.target_ - firer_.position));
+        if (!aim_) aim_ = direction_of(machine_.target_ - firer_.position);
         return *aim_;
     }
 
@@ -117,28 +118,33 @@ private:
         if (machine_.births.size() >= machine_.room_) [[unlikely]] {
             too_many_bullets(at);
         }
-        if (!shot_speed_) shot_speed_ = thread_.previous_speed = default_speed;
-        if (!shot_direction_) shot_direction_ = thread_.previous_direction = aim();
-        const Motion motion{{wrapped(*shot_direction_), *shot_speed_, 0, 0}};
-        shot_speed_ = shot_direction_ = std::nullopt;
+        if (!shot_speed_) shot_speed_ = thread_.previous_speed.emplace(default_speed);
+        if (!shot_direction_) shot_direction_ = thread_.previous_direction.emplace(aim());
+        const double heading = wrapped(*shot_direction_);
+        const double pace = *shot_speed_;
+        shot_speed_.reset();
+        shot_direction_.reset();
 
         const Heritage& heritage = firer_.heritage;
         const LabelledBullet* look = at.first == none ? nullptr : heritage.binding->looks[at.first];
-        const Bullet bullet{.position = firer_.position,
-                            .velocity = motion.velocity(machine_.speed_scale_),
-                            .radius = look != nullptr ? look->radius : heritage.radius,
-                            .kind = look != nullptr ? look->kind : heritage.kind,
-                            .tag = heritage.tag};
-        machine_.births.push_back({bullet, at.target == none ? nullptr : script_for(at.target, motion)});
+        Birth& birth = machine_.births.emplace_back();
+        birth.bullet.position = firer_.position;
+        birth.bullet.radius = look != nullptr ? look->radius : heritage.radius;
+        birth.bullet.kind = look != nullptr ? look->kind : heritage.kind;
+        birth.bullet.tag = heritage.tag;
+        birth.course = {turns_of(heading), static_cast<float>(pace), 0, 0};
+        if (at.target != none) birth.script = script_for(at, heading, pace);
     }
 
-    BulletScript* script_for(std::uint32_t routine, const Motion& motion) {
-        const Handle<BulletScript> handle = machine_.scripts_.add();
+    BulletScript* script_for(const Instruction& at, double heading, double pace) {
+        if (machine_.stacks_.lent() > max_stack_slots)
+            fail(at, "too many bullets with deeply nested scripts are in play");
+        const Handle<BulletScript> handle = machine_.scripts_.add(firer_.heritage);
         BulletScript& script = *machine_.scripts_.find(handle);
         script.self = handle;
-        script.motion = motion;
-        script.heritage = firer_.heritage;
-        machine_.open(script.thread, *script.heritage.binding, routine);
+        script.motion.value[direction] = heading;
+        script.motion.value[speed] = pace;
+        machine_.open(script.thread, *firer_.heritage.binding, at.target);
         std::copy_n(parameters(), script.thread.top, script.thread.stack);
         return &script;
     }
@@ -217,7 +223,6 @@ Machine::Machine(const PatternOptions& options)
                 .random = Random{options.seed},
                 .random_is_fixed = options.fixed_random.has_value(),
                 .fixed_random = options.fixed_random.value_or(0)},
-      speed_scale_{options.speed_scale},
       max_bullets_{options.max_bullets} {}
 
 void Machine::begin_tick(TickCount now, Vec2 target, std::size_t bullets, std::size_t scripts) {

@@ -28,16 +28,18 @@ struct Heritage {
 
 /// The script of one bullet.
 struct BulletScript {
-    std::uint32_t bullet{};  ///< Its id in the pool.
-    Motion motion{};
-    Thread thread{};
-    Heritage heritage{};
-    Handle<BulletScript> self{};
+    explicit BulletScript(const Heritage& from) : heritage{from} {}
+
+    Motion motion;
+    Thread thread;
+    Heritage heritage;
+    Handle<BulletScript> self;
 };
 
 /// A bullet that joins the pool at the end of this tick.
 struct Birth {
-    Bullet bullet;
+    Bullet bullet;  ///< Without its velocity, which is worked out from the course in a batch.
+    Course course;
     BulletScript* script;
 };
 
@@ -70,7 +72,6 @@ public:
 private:
     class Turn;
 
-    float speed_scale_;
     std::size_t max_bullets_;
     Stacks stacks_;
     Pool<BulletScript> scripts_;

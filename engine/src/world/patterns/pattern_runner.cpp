@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "dunlin/core/error.hpp"
-#include "world/patterns/machine.hpp"
+#include "world/patterns/scripted_bullets.hpp"
 
 namespace dunlin {
 
@@ -23,12 +23,6 @@ struct EmitterState {
     Vec2 position{};
     bool repeat{};
     Handle<TopThread> first{};
-};
-
-/// Kept apart from the script, so that passing over a sleeping one reads only this.
-struct Alarm {
-    TickCount wake;
-    BulletScript* script;  ///< Null once released.
 };
 
 }  // namespace
@@ -54,20 +48,22 @@ public:
     }
 
     void step(Vec2 target, const Rect& bounds) {
-        machine.begin_tick(now_, target, pool_.size(), alarms_.size());
+        machine.begin_tick(now_, target, pool_.size(), scripted_.size());
         try {
             for (const Emitter emitter : order_) step_emitter(emitter);
-            step_bullets();
+            scripted_.step(now_);
         } catch (const Error&) {
             for (const Birth& birth : machine.births) {
                 if (birth.script != nullptr) machine.release(*birth.script);
             }
             machine.births.clear();
+            steering_.flush();
             throw;
         }
         std::erase_if(order_, [this](Emitter emitter) { return emitters.find(emitter) == nullptr; });
+        steering_.flush();
         pool_.step(bounds);
-        sweep();
+        scripted_.sweep();
         add_births();
         ++now_;
     }
@@ -82,9 +78,7 @@ public:
                 hasher.add(top->thread);
             }
         }
-        for (const Alarm& alarm : alarms_) {
-            if (alarm.script != nullptr) hasher.add(alarm.script->motion.value, alarm.script->thread);
-        }
+        scripted_.hash(hasher);
     }
 
     Machine machine;
@@ -157,72 +151,13 @@ private:
         if (firer.vanished || !(busy || state->repeat)) stop(emitter);
     }
 
-    // Scripts and bullets are both in order of birth, so each search starts where the last one ended.
-    void step_bullets() {
-        const TickCount now = now_;
-        std::size_t from = 0;
-        for (Alarm& alarm : alarms_) {
-            if (alarm.wake > now) continue;
-            const std::optional<std::size_t> index = pool_.find(alarm.script->bullet, from);
-            if (index) from = *index + 1;
-            alarm.wake = index ? step_bullet(*alarm.script, *index, now) : never;
-            if (alarm.wake == never) release(alarm);
-        }
-    }
-
-    /// Returns when it next has something to do.
-    TickCount step_bullet(BulletScript& script, std::size_t index, TickCount now) {
-        Thread& thread = script.thread;
-        if (thread.ramping != 0) {
-            thread.apply_changes(script.motion, now);
-            pool_.set_velocity(index, script.motion.velocity(options_.speed_scale));
-        }
-        if (thread.resume <= now) {
-            Firer firer{script.heritage, script.motion, pool_.position(index)};
-            machine.run(thread, firer);
-            if (firer.vanished) {
-                pool_.remove(index);
-                return never;
-            }
-        }
-        return thread.ramping != 0 ? now + 1 : thread.resume;
-    }
-
-    void release(Alarm& alarm) {
-        machine.release(*alarm.script);
-        alarm = {never, nullptr};
-        ++released_;
-    }
-
-    // A script may sleep for hours after its bullet has gone, so a few are checked each tick.
-    void sweep() {
-        constexpr std::size_t ticks_per_round = 64;
-        if (swept_ >= alarms_.size()) swept_ = 0;
-        const std::size_t end = std::min(alarms_.size(), swept_ + alarms_.size() / ticks_per_round + 1);
-        for (std::size_t from = 0; swept_ < end; ++swept_) {
-            Alarm& alarm = alarms_[swept_];
-            if (alarm.script == nullptr) continue;
-            if (const std::optional<std::size_t> index = pool_.find(alarm.script->bullet, from)) {
-                from = *index + 1;
-            } else {
-                release(alarm);
-            }
-        }
-        if (released_ * 4 > alarms_.size()) {
-            const auto is_released = [](const Alarm& alarm) { return alarm.script == nullptr; };
-            swept_ -= std::ranges::count_if(std::span{alarms_}.first(swept_), is_released);
-            std::erase_if(alarms_, is_released);
-            released_ = 0;
-        }
-    }
-
     void add_births() {
         for (const Birth& birth : machine.births) {
             pool_.add(birth.bullet);
-            if (birth.script == nullptr) continue;
-            birth.script->bullet = pool_.id(pool_.size() - 1);
-            alarms_.push_back({now_ + 1, birth.script});
+            steering_.steer(pool_.size() - 1, birth.course);
+            if (birth.script != nullptr) scripted_.add(*birth.script, pool_.id(pool_.size() - 1));
         }
+        steering_.flush();
         fired += machine.births.size();
         machine.births.clear();
     }
@@ -232,9 +167,8 @@ private:
     std::vector<std::unique_ptr<Binding>> bindings_;
     Pool<TopThread> tops_;
     std::vector<Emitter> order_;
-    std::vector<Alarm> alarms_;
-    std::size_t released_{};
-    std::size_t swept_{};
+    Steering steering_{pool_, options_.speed_scale};
+    ScriptedBullets scripted_{pool_, machine, steering_};
     TickCount now_{};
 };
 

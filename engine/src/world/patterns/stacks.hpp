@@ -14,6 +14,7 @@ class Stacks {
 public:
     double* take(std::uint32_t size) {
         if (size == 0) return nullptr;
+        lent_ += size;
         Shelf& shelf = shelves_[std::bit_width(size - 1)];
         if (shelf.spare.empty()) {
             Block& block = *blocks_.emplace_back(std::make_unique<Block>());
@@ -28,8 +29,12 @@ public:
     }
 
     void give_back(double* stack, std::uint32_t size) {
+        lent_ -= size;
         if (size > 0) shelves_[std::bit_width(size - 1)].spare.push_back(stack);
     }
+
+    /// The slots in use.
+    std::size_t lent() const { return lent_; }
 
 private:
     using Block = std::array<double, max_stack>;
@@ -40,6 +45,7 @@ private:
 
     std::array<Shelf, std::bit_width(max_stack)> shelves_;
     std::vector<std::unique_ptr<Block>> blocks_;
+    std::size_t lent_{};
 };
 
 }  // namespace dunlin::bulletml
