@@ -1,3 +1,5 @@
-add_executable(dunlin main.cpp pack.cpp)
-target_link_libraries(dunlin PRIVATE dunlin::dunlin)
+add_executable(dunlin contact_sheet.cpp inspect.cpp main.cpp pack.cpp render.cpp sheet_report.cpp sheet_files.cpp)
+# `inspect` and `render` report on files as they are written, which the engine's private model describes.
+target_include_directories(dunlin PRIVATE "${PROJECT_SOURCE_DIR}/engine/src")
+target_link_libraries(dunlin PRIVATE dunlin::dunlin nlohmann_json::nlohmann_json PkgConfig::stb utf8cpp)
 install(TARGETS dunlin)

@@ -9,6 +9,8 @@ namespace dunlin::cli {
 /// Each command declares its flags, and returns what to do once they are parsed.
 using Run = std::function<void()>;
 
+Run declare_inspect(Flags& flags);
+Run declare_render(Flags& flags);
 Run declare_pack(Flags& flags);
 
 }  // namespace dunlin::cli

@@ -16,6 +16,8 @@ struct Command {
 
 constexpr std::array commands{
     Command{"pack", "Pack images, SVGs and fonts into PNG pages and Sparrow XML", declare_pack},
+    Command{"inspect", "Load a file as a game would, and say what is in it and what will hurt", declare_inspect},
+    Command{"render", "Draw a map, an atlas or a font into a PNG", declare_render},
 };
 
 void run(int argc, char** argv) {

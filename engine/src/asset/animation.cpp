@@ -1,5 +1,7 @@
 #include "dunlin/asset/animation.hpp"
 
+#include <utility>
+
 namespace dunlin {
 namespace {
 
@@ -22,6 +24,7 @@ void Animation::play(const Clip& clip) {
 void Animation::restart() {
     shown_for_ = {};
     step_ = 0;
+    passes_ = 0;
     started_ = false;
     finished_ = false;
 }
@@ -40,15 +43,15 @@ AnimationEvents Animation::advance(Duration elapsed) {
         const Duration duration = std::max(clip_->frames[frame()].duration, Duration{1});
         if (shown_for_ < duration) return events;
         const bool last = step_ + 1 >= events.round_length_;
-        events.ended_ |= last;
-        finished_ = last && clip_->playback == Playback::once;
+        finished_ = ends_last_pass();
+        events.ended_ |= last || finished_;
         if (finished_) return events;
         shown_for_ -= duration;
         passed += duration;
         step_ = last ? 0 : step_ + 1;
         ++events.steps_;
         // After one whole round every event has happened, so any further rounds can be dropped.
-        if (taken == events.round_length_) shown_for_ %= passed;
+        if (taken == events.round_length_ && clip_->repeat == 0) shown_for_ %= passed;
     }
 }
 
@@ -58,6 +61,13 @@ int Animation::frame() const {
 
 Sprite Animation::sprite() const {
     return clip_ == nullptr || clip_->frames.empty() ? Sprite{} : clip_->frames[frame()].sprite;
+}
+
+// Called as a frame's time runs out.
+bool Animation::ends_last_pass() {
+    const int limit = clip_->playback == Playback::once ? 1 : clip_->repeat;
+    const bool returning = clip_->playback == Playback::ping_pong && passes_ % 2 == 1;
+    return limit > 0 && step_ == (returning ? 0 : std::ssize(clip_->frames) - 1) && ++passes_ >= limit;
 }
 
 int Animation::round_length() const {

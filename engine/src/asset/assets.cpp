@@ -8,6 +8,7 @@
 #include "asset/file_names.hpp"
 #include "asset/fonts.hpp"
 #include "asset/sheets.hpp"
+#include "dunlin/asset/file_kind.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
@@ -31,27 +32,28 @@ float density_of(const std::string& path, const SpriteOptions& options) {
 
 /// The slow part of loading one file, done on another thread.
 struct Decoded {
-    enum class Kind : std::uint8_t { image, atlas, font };
-    Kind kind{};
-    std::vector<std::tuple<std::string, float, Image>> images{};
+    std::optional<FileKind> kind{};
+    std::vector<std::pair<ImageFile, Image>> images{};
 
     void decode(const std::string& path) {
-        const std::string text = decode_text(read_file(path));
-        if (text.find("<TextureAtlas") != std::string::npos) {
-            kind = Kind::atlas;
-            for (const AtlasFile& file : read_atlas_files(path)) add(file.sheet.image, 1);
-        } else if (TrueType::recognises(text)) {
-            kind = Kind::font;
-        } else if (text.find("lineHeight=") != std::string::npos) {
-            kind = Kind::font;
-            for (const auto& page : read_bmfont(path, text).pages) {
-                if (const auto file = find_file(folder_of(path), page.second)) add(*file, 1);
+        const FileKind found = kind_of_file(path);
+        if (found == FileKind::image) add({path, density_of(path, {})});
+        if (found == FileKind::atlas) {
+            for (const AtlasSheet& sheet : read_atlas_sheets(path)) {
+                for (const AtlasImage& image : sheet.images) add({.path = image.path, .as_stored = image.premultiplied});
             }
-        } else {
-            add(path, density_of(path, {}));
+        }
+        if (found == FileKind::font) add_font_pages(path, read_file(path));
+        kind = found;
+    }
+    void add_font_pages(const std::string& path, std::string bytes) {
+        if (TrueType::recognises(bytes)) return;
+        const BmFont font = read_bmfont(path, std::move(bytes));
+        for (const auto& page : font.pages) {
+            if (const auto file = find_file(folder_of(path), page.second)) add({*file});
         }
     }
-    void add(const std::string& path, float scale) { images.emplace_back(path, scale, load_image(path, scale)); }
+    void add(const ImageFile& file) { images.emplace_back(file, file.load()); }
 };
 
 }  // namespace
@@ -87,8 +89,8 @@ Sprite Assets::sprite(std::string_view name, const SpriteOptions& options) {
     Sprite& sprite = store_->sprites[{path, options.pivot.x, options.pivot.y, options.density, options.filter}];
     if (!sprite) {
         const float density = density_of(path, options);
-        const Vec2 size = to_vec2(store_->cutouts.image(path, density).size());
-        sprite = store_->cutouts.add({.path = path, .svg_scale = density}, {}, size,
+        const Vec2 size = to_vec2(store_->cutouts.image({path, density}).size());
+        sprite = store_->cutouts.add({.file = {path, density}}, {}, size,
                                      {options.pivot, density, options.filter});
     }
     return sprite;
@@ -97,7 +99,7 @@ Sprite Assets::sprite(std::string_view name, const SpriteOptions& options) {
 const Atlas& Assets::atlas(std::string_view name, std::optional<Filter> filter) {
     const std::pair key{locate(name), filter};
     if (!store_->atlases.contains(key)) {
-        store_->atlases.emplace(key, Atlas{key.first, store_->sheets.add_atlas(read_atlas_files(key.first), filter)});
+        store_->atlases.emplace(key, store_->sheets.add_atlas(read_atlas_sheets(key.first), filter));
     }
     return store_->atlases.at(key);
 }
@@ -122,7 +124,7 @@ Font Assets::font(std::string_view name) {
     if (TrueType::recognises(bytes)) {
         font = store_->fonts.add(make_outline_face(path, std::move(bytes), store_->fonts.cache()));
     } else {
-        const BmFont bitmap = read_bmfont(path, decode_text(std::move(bytes)));
+        const BmFont bitmap = read_bmfont(path, std::move(bytes));
         font = store_->fonts.add(make_bitmap_face(bitmap, store_->sheets.add_glyphs(path, bitmap)));
     }
     return font;
@@ -148,12 +150,11 @@ Task Assets::Store::load_in_turn(Assets& assets, JobQueue& jobs, std::vector<std
             std::this_thread::yield();
             co_yield progress;
         }
-        for (auto& [path, scale, image] : decoded->images)
-            assets.store_->cutouts.offer_image(path, scale, std::move(image));
+        for (auto& [file, image] : decoded->images) assets.store_->cutouts.offer_image(file, std::move(image));
         try {
-            if (decoded->kind == Decoded::Kind::image) assets.sprite(names[done]);
-            if (decoded->kind == Decoded::Kind::atlas) assets.atlas(names[done]);
-            if (decoded->kind == Decoded::Kind::font) assets.font(names[done]);
+            if (decoded->kind == FileKind::image) assets.sprite(names[done]);
+            if (decoded->kind == FileKind::atlas) assets.atlas(names[done]);
+            if (decoded->kind == FileKind::font) assets.font(names[done]);
         } catch (const Error& error) {
             note(error);
         }

@@ -4,13 +4,15 @@
 #include <vector>
 
 #include "asset/xml_file.hpp"
-#include "dunlin/core/callback.hpp"
 #include "dunlin/core/error.hpp"
+#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
 
 namespace dunlin {
 namespace {
+
+constexpr std::size_t max_pages = 1024;
 
 /// A line of the text form, or an element of the XML form. The two have the same tags and keys.
 struct Record {
@@ -23,6 +25,8 @@ struct Record {
         }
         return std::nullopt;
     }
+
+    bool is(std::string_view key, double value) const { return parse_number(find(key).value_or("")) == value; }
 
     double number(std::string_view key, double limit, std::optional<double> fallback) const {
         const std::optional<std::string_view> text = find(key);
@@ -42,9 +46,12 @@ struct Record {
 void apply(BmFont& font, const Record& record) {
     if (record.tag == "info") {
         font.size = std::abs(record.pixels("size", 0));
+        font.face = record.find("face").value_or("");
     } else if (record.tag == "common") {
         font.line_height = record.pixels("lineHeight");
         font.base = record.pixels("base", font.line_height);
+        font.packed = record.is("packed", 1);
+        font.outline_in_alpha = record.is("alphaChnl", BmFont::glyph_and_outline);
     } else if (record.tag == "page") {
         font.pages[record.pixels("id", 0)] = record.find("file").value_or("");
     } else if (record.tag == "char") {
@@ -52,7 +59,8 @@ void apply(BmFont& font, const Record& record) {
             .stored = {record.pixels("x"), record.pixels("y"), record.pixels("width"), record.pixels("height")},
             .offset = {record.pixels("xoffset", 0), record.pixels("yoffset", 0)},
             .advance = record.pixels("xadvance"),
-            .page = record.pixels("page", 0)};
+            .page = record.pixels("page", 0),
+            .channels = record.pixels("chnl", 0)};
     } else if (record.tag == "kerning") {
         font.kerning[{record.character("first"), record.character("second")}] = record.pixels("amount");
     }
@@ -68,6 +76,8 @@ Record split_line(std::string_view line) {
     Record record{.tag = lowercase(take_word())};
     while (!line.empty()) {
         const std::string_view key = trimmed(take_until(line, '='));
+        // `letter` comes last, and holds the bare character, which may be a quote or an equals sign.
+        if (key == "letter" && record.find("xadvance")) break;
         const bool quoted = line.starts_with('"');
         line.remove_prefix(quoted ? 1 : 0);
         record.fields.emplace_back(key, quoted ? take_until(line, '"') : take_word());
@@ -112,10 +122,17 @@ pugi::xml_node append(pugi::xml_node parent, const char* tag,
 
 }  // namespace
 
-BmFont read_bmfont(std::string_view path, std::string_view text) {
-    if (text.starts_with("BMF")) throw Error{path, 0, "binary BMFont files are not read: export it as text or XML"};
+BmFont read_bmfont(std::string_view path, std::string bytes) {
     BmFont font;
-    (trimmed(text).starts_with('<') ? read_xml_form : read_text_form)(font, path, text);
+    if (bytes.starts_with("BMF")) {
+        font = read_binary_bmfont(path, bytes);
+    } else {
+        const std::string text = decode_text(std::move(bytes));
+        const bool xml = trimmed(text).starts_with('<');
+        font.format = xml ? "BMFont XML" : "BMFont text";
+        (xml ? read_xml_form : read_text_form)(font, path, text);
+    }
+    if (font.pages.size() > max_pages) throw Error{path, 0, format("has more than the limit of {} pages", max_pages)};
     if (font.line_height <= 0 || font.glyphs.empty()) {
         throw Error{path, 0, "not a TrueType or OpenType font, nor a BMFont with a line height and glyphs"};
     }

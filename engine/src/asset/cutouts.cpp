@@ -3,33 +3,59 @@
 #include "dunlin/core/error.hpp"
 
 namespace dunlin {
+namespace {
 
-Cutout Cutout::then(Cut cut) const {
-    Cutout next = *this;
-    next.cuts.push_back(cut);
-    return next;
+Pixel covered(std::uint8_t value, bool outlined) {
+    if (!outlined) return {value, value, value, value};
+    const auto ink = static_cast<std::uint8_t>(std::max(2 * value - 255, 0));
+    return {ink, ink, ink, static_cast<std::uint8_t>(std::min(2 * value, 255))};
 }
 
-const Image& Cutouts::image(const std::string& path, float svg_scale) {
-    if (!images_.contains({path, svg_scale})) offer_image(path, svg_scale, load_image(path, svg_scale));
-    return images_.at({path, svg_scale});
+// Where a part of the upright frame lies on the sheet.
+IRect place_on_sheet(IRect part, IVec2 size, const Cutout::Frame& frame) {
+    if (frame.flips.x) part.x = size.x - part.right();
+    if (frame.flips.y) part.y = size.y - part.bottom();
+    for (int turn = 0; turn < frame.turns; ++turn) {
+        part = {size.y - part.bottom(), part.x, part.height, part.width};
+        size = {size.y, size.x};
+    }
+    return IRect::at(frame.area.top_left() + part.top_left(), part.size());
 }
 
-void Cutouts::offer_image(const std::string& path, float svg_scale, Image decoded) {
-    images_.try_emplace({path, svg_scale}, std::move(decoded));
+// Copies only the part, since a font cuts thousands of glyphs from one frame.
+Image cut(const Image& sheet, const Cutout::Frame& frame, std::optional<IRect> part) {
+    const IVec2 size = frame.turns % 2 == 0 ? frame.area.size() : IVec2{frame.area.height, frame.area.width};
+    const IRect wanted = part.value_or(IRect::at({}, size));
+    const IRect inside = wanted.clipped(IRect::at({}, size));
+    Image result = sheet.cropped(place_on_sheet(inside, size, frame));
+    for (int turn = 0; turn < frame.turns; ++turn) result = result.turned_left();
+    if (frame.flips.x || frame.flips.y) result = result.flipped(frame.flips.x, frame.flips.y);
+    if (inside != wanted) result = result.cropped(IRect::at(wanted.top_left() - inside.top_left(), wanted.size()));
+    return result;
 }
+
+}  // namespace
+
+Cutout Cutout::of(const AtlasSheet& sheet, const AtlasFrame& frame) {
+    const AtlasImage& image = sheet.images[frame.image];
+    return {.file = {.path = image.path, .as_stored = image.premultiplied},
+            .frame = Frame{frame.stored, frame.turns, frame.flips},
+            .part = frame.part};
+}
+
+const Image& Cutouts::image(const ImageFile& file) {
+    const auto found = images_.find(file);
+    return found != images_.end() ? found->second : images_.emplace(file, file.load()).first->second;
+}
+
+void Cutouts::offer_image(const ImageFile& file, Image decoded) { images_.try_emplace(file, std::move(decoded)); }
 
 Image Cutouts::render(const Cutout& cutout) {
-    const Image* source = &image(cutout.path, cutout.svg_scale);
-    Image result = cutout.cuts.empty() ? *source : Image{};
-    for (const Cutout::Cut& cut : cutout.cuts) {
-        result = source->cropped(cut.area);
-        if (cut.turn_left) result = result.turned_left();
-        source = &result;
-    }
+    const Image& whole = image(cutout.file);
+    Image result = cut(whole, cutout.frame.value_or(Cutout::Frame{.area = whole.bounds()}), cutout.part);
     if (cutout.color_key) std::ranges::replace(result.pixels(), to_pixel(*cutout.color_key), Pixel{});
-    if (cutout.as_coverage) {
-        for (Pixel& pixel : result.pixels()) pixel.a = pixel.r;
+    if (cutout.coverage != nullptr) {
+        for (Pixel& pixel : result.pixels()) pixel = covered(pixel.*cutout.coverage, cutout.outlined);
     }
     return result;
 }
@@ -44,7 +70,7 @@ Sprite Cutouts::add(Cutout cutout, Vec2 offset, Vec2 full_size, const SpriteOpti
         made_.emplace_back(sprite, std::move(cutout));
         return sprite;
     } catch (const Error& error) {
-        throw Error{cutout.path, 0, error.what()};
+        throw Error{cutout.file.path, 0, error.what()};
     }
 }
 

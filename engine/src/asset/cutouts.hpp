@@ -4,23 +4,28 @@
 #include <string>
 #include <vector>
 
+#include "asset/atlas_sheet.hpp"
+#include "asset/image_file.hpp"
 #include "dunlin/asset/pages.hpp"
 
 namespace dunlin {
 
 /// A recipe for a picture: an image file, and the steps that cut the picture out of it.
 struct Cutout {
-    struct Cut {
+    struct Frame {
         IRect area{};
-        bool turn_left{};
+        int turns{};  ///< Quarter turns anticlockwise, before the flips.
+        Flips flips{};
     };
-    std::string path{};
-    float svg_scale{1};
-    bool as_coverage{};  ///< An opaque grey image stands for white with that alpha.
+    ImageFile file{};
+    std::optional<Frame> frame{};  ///< By default the whole image.
+    std::optional<IRect> part{};   ///< Of the upright frame. What lies outside the frame is clear.
     std::optional<Color> color_key{};
-    std::vector<Cut> cuts{};
+    std::uint8_t Pixel::* coverage{};  ///< A channel that stands for white with that alpha.
+    bool outlined{};                   ///< The lower half of that channel's range is a black outline.
 
-    Cutout then(Cut cut) const;
+    /// The frame upright, and still trimmed.
+    static Cutout of(const AtlasSheet& sheet, const AtlasFrame& frame);
 };
 
 /// Turns recipes into sprites, and remembers them, so that pages can be rebuilt with no pixels kept.
@@ -29,17 +34,18 @@ public:
     explicit Cutouts(Pages& pages) : pages_{pages} {}
 
     /// The whole decoded file. It stays in memory until forget_images().
-    const Image& image(const std::string& path, float svg_scale = 1);
-    void offer_image(const std::string& path, float svg_scale, Image decoded);
+    const Image& image(const ImageFile& file);
+    void offer_image(const ImageFile& file, Image decoded);
     void forget_images() { images_.clear(); }
 
     Image render(const Cutout& cutout);
+    /// A blank picture takes no space.
     Sprite add(Cutout cutout, Vec2 offset, Vec2 full_size, const SpriteOptions& options);
     void repaint_all();
 
 private:
     Pages& pages_;
-    std::map<std::pair<std::string, float>, Image> images_;
+    std::map<ImageFile, Image> images_;
     std::vector<std::pair<Sprite, Cutout>> made_;
 };
 

@@ -45,11 +45,11 @@ std::optional<std::string> find_file(std::string_view folder, std::string_view n
                    path.filename());
 }
 
-std::optional<std::string> find_image_of(std::string_view data_path, std::string_view name) {
+std::optional<std::string> find_image_of(std::string_view data_path, std::string_view name, bool only_image) {
     const std::string folder = folder_of(data_path);
     if (auto as_written = find_file(folder, name)) return as_written;
     if (auto beside = find_file(folder, to_utf8(portable_path(name).filename()))) return beside;
-    return find_file(folder, stem_of(data_path) + ".png");
+    return only_image ? find_file(folder, stem_of(data_path) + ".png") : std::nullopt;
 }
 
 std::string folder_of(std::string_view path) { return to_utf8(to_path(path).parent_path()); }

@@ -9,7 +9,8 @@ namespace dunlin {
 /// The file that `name` means from `folder`, as Windows would find it: with either slash and in any letter case.
 std::optional<std::string> find_file(std::string_view folder, std::string_view name);
 /// An image that a data file names: as written, by its last part, or as the data file's own name with ".png".
-std::optional<std::string> find_image_of(std::string_view data_path, std::string_view name);
+/// The last is tried only for a file's `only_image`, since for one of several it would be another page.
+std::optional<std::string> find_image_of(std::string_view data_path, std::string_view name, bool only_image = true);
 
 std::string folder_of(std::string_view path);
 /// The last part of a path, without its extension.

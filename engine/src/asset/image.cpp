@@ -30,6 +30,16 @@ Image Image::turned_left() const {
     return turned;
 }
 
+Image Image::flipped(bool x, bool y) const {
+    Image mirrored{size_};
+    for (int row = 0; row < size_.y && size_.x > 0; ++row) {
+        Pixel* to = &mirrored[{0, y ? size_.y - 1 - row : row}];
+        std::copy_n(&(*this)[{0, row}], size_.x, to);
+        if (x) std::reverse(to, to + size_.x);
+    }
+    return mirrored;
+}
+
 Image Image::extruded(int margin) const {
     Image larger{bounds().grown(margin).size()};
     for (int y = 0; y < larger.size_.y && !pixels_.empty(); ++y) {

@@ -1,13 +1,14 @@
+#include "asset/image_file.hpp"
+
 #include <SDL_image.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 
 #include <array>
-#include <cstring>
 #include <memory>
+#include <utility>
 
 #include "asset/xml_file.hpp"
-#include "dunlin/asset/image.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
@@ -71,10 +72,33 @@ Image draw_svg(std::string_view path, const std::string& text, float scale) {
     return image;
 }
 
+/// The decoder takes missing bytes for zeros in most formats, so this notes when it asks for more than there is.
+struct ByteSource {
+    std::string_view rest{};
+    bool ran_out{};
+
+    static int read(void* self, char* into, int wanted) {
+        ByteSource& source = *static_cast<ByteSource*>(self);
+        const std::size_t count = source.rest.copy(into, wanted);
+        source.rest.remove_prefix(count);
+        // Small reads fill a buffer ahead of need. Larger ones are rows or chunks that must be whole.
+        constexpr int buffer_size = 128;
+        source.ran_out |= wanted == buffer_size ? count == 0 : std::cmp_less(count, wanted);
+        return static_cast<int>(count);
+    }
+    static void skip(void* self, int count) {
+        std::string_view& rest = static_cast<ByteSource*>(self)->rest;
+        rest.remove_prefix(std::min<std::size_t>(count, rest.size()));
+    }
+    static int at_end(void* self) { return static_cast<ByteSource*>(self)->rest.empty() ? 1 : 0; }
+};
+
 }  // namespace
 
+Image load_image(std::string_view path, float svg_scale) { return ImageFile{std::string{path}, svg_scale}.load(); }
+
 // stb_image reads the size first, and gets colour keys on grey and 16-bit PNGs right; SDL2_image does neither.
-Image load_image(std::string_view path, float svg_scale) {
+Image ImageFile::load() const {
     std::string bytes = read_file(path);
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = static_cast<int>(bytes.size());
@@ -85,10 +109,20 @@ Image load_image(std::string_view path, float svg_scale) {
         throw Error{path, 0, "not a PNG, JPEG, BMP, TGA, GIF or SVG image, or its header is damaged"};
     }
     Image image = blank_image(path, {size.x, std::abs(size.y)});
+    ByteSource source{bytes};
+    const stbi_io_callbacks callbacks{ByteSource::read, ByteSource::skip, ByteSource::at_end};
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded{
-        stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, 4), stbi_image_free};
-    if (!decoded) throw Error{path, 0, format("the image is damaged or cut short ({})", stbi_failure_reason())};
-    premultiply_into(image, decoded.get(), size);
+        stbi_load_from_callbacks(&callbacks, &source, &size.x, &size.y, nullptr, 4), stbi_image_free};
+    if (source.ran_out) throw Error{path, 0, format("the image is cut short at byte {}", length)};
+    if (!decoded || size != image.size()) {
+        throw Error{path, 0, format("the image is damaged or cut short ({})", decoded ? "size" : stbi_failure_reason())};
+    }
+    if (as_stored) {
+        std::ranges::copy_n(reinterpret_cast<const Pixel*>(decoded.get()), std::ssize(image.pixels()),
+                            image.pixels().begin());
+    } else {
+        premultiply_into(image, decoded.get(), size);
+    }
     return image;
 }
 

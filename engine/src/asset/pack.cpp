@@ -3,10 +3,10 @@
 #include <set>
 #include <unordered_map>
 
+#include "asset/atlas_formats.hpp"
 #include "asset/file_names.hpp"
 #include "asset/font_baking.hpp"
 #include "asset/rect_packing.hpp"
-#include "asset/sheets.hpp"
 #include "core/path.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/file.hpp"
@@ -30,7 +30,7 @@ std::set<std::string> earlier_pages(const std::string& output) {
     const std::optional<std::string> path = find_file("", output);
     if (!path || read_file(*path).find("dunlinVersion") == std::string::npos) return pages;
     try {
-        for (const AtlasFile& file : read_atlas_files(*path)) pages.insert(file.sheet.image);
+        for (const AtlasSheet& sheet : read_atlas_sheets(*path)) pages.insert(sheet.images.front().path);
     } catch (const Error&) {
         return pages;  // What is left of a broken atlas is checked like any other file.
     }
@@ -176,14 +176,14 @@ private:
     }
 
     void write_sheet(std::size_t page) const {
-        AtlasSheet sheet{.image = page_name(page, ".png")};
+        AtlasSheet sheet{.images = {{.name = page_name(page, ".png")}}};
         for (std::size_t i = 0; i < frames_.size(); ++i) {
             const Picture& picture = pictures_[picture_of_frame_[i]];
             if (picture.page == page)
                 sheet.frames.emplace_back(frames_[i]).stored = IRect::at(picture.corner, picture.image.size());
         }
         if (page + 1 < pages_.size()) sheet.more_sheets = {page_name(page + 1, ".xml")};
-        save_png(beside_output(sheet.image), pages_[page]);
+        save_png(beside_output(sheet.images.front().name), pages_[page]);
         write_file(page == 0 ? options_.output : beside_output(page_name(page, ".xml")), write_sparrow(sheet));
     }
 

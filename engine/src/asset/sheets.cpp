@@ -1,17 +1,19 @@
 #include "asset/sheets.hpp"
 
+#include <numeric>
 #include <set>
 
+#include "asset/atlas_content.hpp"
 #include "asset/file_names.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
+#include "dunlin/core/text.hpp"
 
 namespace dunlin {
 namespace {
 
 // Overlapping frames are copied one by one, so a small file could otherwise ask for any amount of memory.
 constexpr std::int64_t max_copied_pixels = 4 * max_image_pixels;
-
 constexpr std::int64_t max_grid_cells = 1 << 20;
 
 class CopyBudget {
@@ -37,62 +39,124 @@ bool is_opaque_grey(const Image& image) {
     return std::ranges::all_of(image.pixels(), [](Pixel p) { return p.a == 255 && p.r == p.g && p.g == p.b; });
 }
 
-}  // namespace
-
-std::vector<AtlasFile> read_atlas_files(const std::string& path) {
-    std::vector<AtlasFile> files{{.path = path}};
-    std::set<std::string> seen{path};
-    for (std::size_t next = 0; next < files.size(); ++next) {
-        const std::string file = files[next].path;
-        AtlasSheet sheet = read_sparrow(file);
-        const std::optional<std::string> image = find_image_of(file, sheet.image);
-        if (!image) throw Error{file, 0, format("its image '{}' is missing", sheet.image)};
-        sheet.image = *image;
-        for (const std::string& name : sheet.more_sheets) {
-            const std::optional<std::string> more = find_file(folder_of(file), name);
-            if (!more) throw Error{file, 0, format("its next sheet '{}' is missing", name)};
-            if (seen.insert(*more).second) files.push_back({.path = *more});
-        }
-        files[next].sheet = std::move(sheet);
+std::uint8_t Pixel::* channel_of(int bits) {
+    switch (bits) {
+        case 1: return &Pixel::b;
+        case 2: return &Pixel::g;
+        case 4: return &Pixel::r;
+        case 8: return &Pixel::a;
+        default: return nullptr;
     }
-    return files;
 }
 
-Atlas::Frames Sheets::add_atlas(const std::vector<AtlasFile>& files, std::optional<Filter> filter) {
-    for (const auto& [path, sheet] : files) {
-        const IRect bounds = cutouts_.image(sheet.image).bounds();
-        for (const AtlasFrame& frame : sheet.frames) {
-            if (frame.stored.empty() || bounds.contains(frame.stored)) continue;
-            fail_outside(path, format("frame '{}'", frame.name), frame.stored, bounds.size());
+/// Frames with the same key have the same pixels.
+using PlaceKey = std::tuple<std::size_t, std::array<int, 8>, int, bool, bool>;
+
+PlaceKey place_of(const AtlasFrame& frame) {
+    const IRect& area = frame.stored;
+    const IRect part = frame.part.value_or(IRect{});
+    return {frame.image,
+            {area.x, area.y, area.width, area.height, part.x, part.y, part.width, part.height},
+            frame.turns,
+            frame.flips.x,
+            frame.flips.y};
+}
+
+// A nine-patch is drawn from a whole sprite, so such a slice becomes a frame, cut from the frame of its first key.
+void add_nine_patch_slices(AtlasSheet& sheet) {
+    const std::size_t count = sheet.frames.size();
+    for (const auto& [name, keys] : sheet.slices) {
+        if (keys.empty() || !keys.front().slice.borders || keys.front().frame >= count) continue;
+        const Slice& slice = keys.front().slice;
+        AtlasFrame frame = sheet.frames[keys.front().frame];
+        frame.name = name;
+        frame.part = IRect::at(round_to_int(slice.bounds.top_left() - frame.offset), round_to_int(slice.bounds.size()));
+        if (!IRect{0, 0, max_image_side, max_image_side}.grown(1).contains(IRect::at({}, frame.part->size())) ||
+            !Rect::at({}, frame.full_size).grown(max_image_side).contains(slice.bounds.top_left())) {
+            throw Error{sheet.path, 0, format("slice '{}' has an impossible position or size", name)};
+        }
+        frame.offset = {};
+        frame.full_size = slice.bounds.size();
+        frame.pivot = slice.pivot ? *slice.pivot / max(frame.full_size, {1, 1}) : pivots::center;
+        frame.borders = *slice.borders;
+        sheet.frames.push_back(std::move(frame));
+    }
+}
+
+void check_tags(const std::vector<AtlasSheet>& sheets) {
+    std::set<std::string_view> names;
+    for (const AtlasSheet& sheet : sheets) {
+        for (const AtlasFrame& frame : sheet.frames) names.insert(frame.name);
+    }
+    for (const AtlasSheet& sheet : sheets) {
+        for (const AtlasTag& tag : sheet.tags) {
+            const auto lost = std::ranges::find_if(tag.names, [&](const auto& name) { return !names.contains(name); });
+            if (lost == tag.names.end()) continue;
+            throw Error{sheet.path, 0, format("animation '{}' names the missing frame '{}'", tag.name, *lost)};
         }
     }
-    Atlas::Frames sprites;
+}
+
+}  // namespace
+
+const AtlasFrame* find_page_frame(const AtlasSheet& sheet, std::string_view page_name) {
+    const auto last_part = [](std::string_view name) { return lowercase(name.substr(name.find_last_of("/\\") + 1)); };
+    const std::string file = last_part(page_name);
+    const std::string stem = file.substr(0, file.rfind('.'));
+    const auto found = std::ranges::find_if(sheet.frames, [&](const AtlasFrame& frame) {
+        const std::string name = last_part(frame.name);
+        return name == file || name == stem || name == stem + ".png";
+    });
+    return found != sheet.frames.end() ? &*found : nullptr;
+}
+
+Atlas Sheets::add_atlas(std::vector<AtlasSheet> sheets, std::optional<Filter> filter) {
+    for (AtlasSheet& sheet : sheets) add_nine_patch_slices(sheet);
+    check_tags(sheets);
+    check_places(sheets);
+    std::vector<Sprite> sprites;
+    for (const AtlasSheet& sheet : sheets) std::ranges::copy(add_frames(sheet, filter), std::back_inserter(sprites));
+    Atlas atlas = make_atlas(sheets, sprites);
+    std::ranges::move(sheets, std::back_inserter(loaded_));
+    return atlas;
+}
+
+void Sheets::check_places(const std::vector<AtlasSheet>& sheets) {
     CopyBudget budget;
-    for (const auto& [path, sheet] : files) {
-        std::map<std::tuple<int, int, int, int, bool>, Sprite> by_place;
+    for (const AtlasSheet& sheet : sheets) {
+        std::set<PlaceKey> places;
         for (const AtlasFrame& frame : sheet.frames) {
-            const IRect& area = frame.stored;
-            const Cutout cutout{.path = sheet.image, .cuts = {{area, frame.rotated}}};
-            const SpriteOptions options{
-                .pivot = frame.pivot ? *frame.pivot / max(frame.full_size, {1, 1}) : pivots::center,
-                .density = frame.density,
-                .filter = filter};
-            Sprite& first = by_place[{area.x, area.y, area.width, area.height, frame.rotated}];
-            if (first) {
-                sprites[frame.name] = pages_.add_alias(first, frame.offset, frame.full_size, options);
-            } else {
-                budget.spend(path, area);
-                sprites[frame.name] = first = cutouts_.add(cutout, frame.offset, frame.full_size, options);
+            const IRect bounds = cutouts_.image(Cutout::of(sheet, frame).file).bounds();
+            if (!frame.stored.empty() && !bounds.contains(frame.stored)) {
+                fail_outside(sheet.path, format("frame '{}'", frame.name), frame.stored, bounds.size());
             }
-            frames_by_name_.insert(
-                {stem_of(frame.name), {cutout, round_to_int(frame.offset), round_to_int(frame.full_size)}});
+            if (places.insert(place_of(frame)).second) budget.spend(sheet.path, frame.part.value_or(frame.stored));
+        }
+    }
+}
+
+std::vector<Sprite> Sheets::add_frames(const AtlasSheet& sheet, std::optional<Filter> filter) {
+    // Tallest first fills the pages' shelves most evenly.
+    std::vector<std::size_t> order(sheet.frames.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&sheet](std::size_t i) { return -sheet.frames[i].upright_size().y; });
+    std::vector<Sprite> sprites(sheet.frames.size());
+    std::map<PlaceKey, Sprite> by_place;
+    for (const std::size_t i : order) {
+        const AtlasFrame& frame = sheet.frames[i];
+        const SpriteOptions options{frame.pivot, frame.density, filter};
+        Sprite& first = by_place[place_of(frame)];
+        if (first) {
+            sprites[i] = pages_.add_alias(first, frame.offset, frame.full_size, options);
+        } else {
+            sprites[i] = first = cutouts_.add(Cutout::of(sheet, frame), frame.offset, frame.full_size, options);
         }
     }
     return sprites;
 }
 
 Grid Sheets::add_grid(const std::string& path, const GridOptions& options) {
-    const IVec2 image_size = cutouts_.image(path).size();
+    const IVec2 image_size = cutouts_.image({path}).size();
     const IVec2 cell = options.cell_size == IVec2{} ? image_size : options.cell_size;
     if (std::min({cell.x - 1, cell.y - 1, options.margin, options.spacing}) < 0 ||
         std::max({cell.x, cell.y, options.margin, options.spacing}) > max_image_side) {
@@ -112,7 +176,7 @@ Grid Sheets::add_grid(const std::string& path, const GridOptions& options) {
         const IVec2 corner{options.margin + index % grid.columns * (cell.x + options.spacing),
                            options.margin + index / grid.columns * (cell.y + options.spacing)};
         grid.cells.push_back(
-            cutouts_.add({.path = path, .color_key = options.color_key, .cuts = {{IRect::at(corner, cell)}}}, {},
+            cutouts_.add({.file = {path}, .part = IRect::at(corner, cell), .color_key = options.color_key}, {},
                          to_vec2(cell), {.pivot = options.pivot, .filter = options.filter}));
     }
     return grid;
@@ -120,32 +184,48 @@ Grid Sheets::add_grid(const std::string& path, const GridOptions& options) {
 
 std::map<char32_t, Sprite> Sheets::add_glyphs(const std::string& path, const BmFont& font) {
     std::map<int, GlyphPage> pages;
-    for (const auto& [id, name] : font.pages) pages[id] = find_glyph_page(path, name);
-    std::map<char32_t, Sprite> sprites;
     CopyBudget budget;
     for (const auto& [character, glyph] : font.glyphs) {
-        if (glyph.stored.empty() || glyph.page < 0) continue;
-        const std::string what = format("glyph {}", std::uint32_t{character});
-        if (!pages.contains(glyph.page))
-            throw Error{path, 0, format("{} is on page {}, which is not listed", what, glyph.page)};
-        const GlyphPage& page = pages[glyph.page];
-        if (!IRect::at({}, page.size).contains(glyph.stored)) fail_outside(path, what, glyph.stored, page.size);
+        if (glyph.blank()) continue;
+        const auto what = [id = std::uint32_t{character}] { return format("glyph {}", id); };
+        if (!font.pages.contains(glyph.page)) {
+            throw Error{path, 0, format("{} is on page {}, which is not listed", what(), glyph.page)};
+        }
+        if (!pages.contains(glyph.page)) pages[glyph.page] = find_glyph_page(path, font, font.pages.at(glyph.page));
+        const IVec2 size = pages[glyph.page].size;
+        if (!IRect::at({}, size).contains(glyph.stored)) fail_outside(path, what(), glyph.stored, size);
         budget.spend(path, glyph.stored);
-        const Cutout cutout = page.cutout.then({IRect::at(glyph.stored.top_left() - page.offset, glyph.stored.size())});
-        sprites[character] = cutouts_.add(cutout, to_vec2(glyph.offset - IVec2{0, font.base}), {}, {});
+    }
+    std::map<char32_t, Sprite> sprites;
+    for (const auto& [character, glyph] : font.glyphs) {
+        if (glyph.blank()) continue;
+        const GlyphPage& page = pages[glyph.page];
+        Cutout cutout = page.cutout;
+        cutout.part = IRect::at(glyph.stored.top_left() - page.offset, glyph.stored.size());
+        cutout.coverage = page.grey ? &Pixel::r : font.packed ? channel_of(glyph.channels) : nullptr;
+        cutout.outlined = font.outline_in_alpha;
+        cutout.file.as_stored |= font.packed && cutout.coverage != nullptr;
+        sprites[character] = cutouts_.add(std::move(cutout), to_vec2(glyph.offset - IVec2{0, font.base}), {}, {});
     }
     return sprites;
 }
 
-Sheets::GlyphPage Sheets::find_glyph_page(const std::string& font_path, const std::string& name) {
+// A file of that very name comes first, then the newest atlas with such a frame, then a guess at the file.
+Sheets::GlyphPage Sheets::find_glyph_page(const std::string& font_path, const BmFont& font, const std::string& name) {
     std::optional<std::string> file = find_file(folder_of(font_path), name);
-    if (const auto [first, end] = frames_by_name_.equal_range(stem_of(name)); !file && first != end) {
-        return std::prev(end)->second;
+    for (auto sheet = loaded_.rbegin(); !file && sheet != loaded_.rend(); ++sheet) {
+        if (const AtlasFrame* frame = find_page_frame(*sheet, name)) {
+            const Cutout cutout = Cutout::of(*sheet, *frame);
+            return {cutout, round_to_int(frame->offset), round_to_int(frame->full_size),
+                    is_opaque_grey(cutouts_.render(cutout))};
+        }
     }
-    if (!file) file = find_image_of(font_path, name);
-    if (!file) throw Error{font_path, 0, format("its page '{}' is neither a file nor a frame of a loaded atlas", name)};
-    const Image& image = cutouts_.image(*file);
-    return {.cutout = {.path = *file, .as_coverage = is_opaque_grey(image)}, .size = image.size()};
+    if (!file) file = find_image_of(font_path, name, font.pages.size() == 1);
+    if (!file) {
+        throw Error{font_path, 0, format("its page '{}' is missing: it is neither a file nor a frame of a loaded atlas", name)};
+    }
+    const Image& image = cutouts_.image({*file});
+    return {.cutout = {.file = {*file}}, .size = image.size(), .grey = is_opaque_grey(image)};
 }
 
 }  // namespace dunlin

@@ -2,28 +2,24 @@
 
 #include "asset/bmfont.hpp"
 #include "asset/cutouts.hpp"
-#include "asset/sparrow.hpp"
 #include "dunlin/asset/atlas.hpp"
 #include "dunlin/asset/grid.hpp"
 
 namespace dunlin {
 
-struct AtlasFile {
-    std::string path{};
-    AtlasSheet sheet{};  ///< Its `image` is a full path.
-};
+/// The frame that a packer made of a font's page, or null. It may have lost its extension, or gained a folder.
+const AtlasFrame* find_page_frame(const AtlasSheet& sheet, std::string_view page_name);
 
-/// The file and those that continue it. It touches nothing shared, so any thread may call it.
-std::vector<AtlasFile> read_atlas_files(const std::string& path);
-
-/// Copies each frame of an atlas, and each glyph of a bitmap font, into the pages, upright and with its own border.
+/// Copies each frame, cell and glyph of a sheet into the pages, upright and with its own border.
+/// A sheet is checked first, so that a bad one takes no space.
 class Sheets {
 public:
     Sheets(Pages& pages, Cutouts& cutouts) : pages_{pages}, cutouts_{cutouts} {}
 
-    Atlas::Frames add_atlas(const std::vector<AtlasFile>& files, std::optional<Filter> filter);
+    Atlas add_atlas(std::vector<AtlasSheet> sheets, std::optional<Filter> filter);
     Grid add_grid(const std::string& path, const GridOptions& options);
     std::map<char32_t, Sprite> add_glyphs(const std::string& path, const BmFont& font);
+    const std::vector<AtlasSheet>& loaded() const { return loaded_; }
 
 private:
     /// A picture that glyphs are cut from, which a packer may have trimmed by `offset`.
@@ -31,13 +27,16 @@ private:
         Cutout cutout{};
         IVec2 offset{};
         IVec2 size{};
+        bool grey{};
     };
 
-    GlyphPage find_glyph_page(const std::string& font_path, const std::string& name);
+    void check_places(const std::vector<AtlasSheet>& sheets);
+    std::vector<Sprite> add_frames(const AtlasSheet& sheet, std::optional<Filter> filter);
+    GlyphPage find_glyph_page(const std::string& font_path, const BmFont& font, const std::string& name);
 
     Pages& pages_;
     Cutouts& cutouts_;
-    std::multimap<std::string, GlyphPage> frames_by_name_;
+    std::vector<AtlasSheet> loaded_;
 };
 
 }  // namespace dunlin

@@ -25,6 +25,7 @@ public:
     TrueType& operator=(const TrueType&) = delete;
     ~TrueType() = default;
 
+    int glyph_count() const { return info_.numGlyphs; }
     int glyph_of(char32_t character) const { return stbtt_FindGlyphIndex(&info_, static_cast<int>(character)); }
     float advance(int glyph) const;
     float kerning(int first, int second) const;

@@ -14,7 +14,7 @@ XmlFile::XmlFile(std::string_view path, std::string_view text) : path_{path}, te
 }
 
 pugi::xml_node XmlFile::root(const char* name) const {
-    const pugi::xml_node found = document_.document_element();
+    const pugi::xml_node found = root();
     if (lowercase(found.name()) != lowercase(name))
         fail(found, format("expected <{}>, found <{}>", name, found.name()));
     return found;

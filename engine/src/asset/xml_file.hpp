@@ -13,6 +13,7 @@ public:
     /// `text` is UTF-8, and must outlive this object.
     XmlFile(std::string_view path, std::string_view text);
 
+    pugi::xml_node root() const { return document_.document_element(); }
     /// Fails if the root element has another name.
     pugi::xml_node root(const char* name) const;
     /// Fails if the attribute is not a number within ±2^31, or is missing and has no fallback.

@@ -20,6 +20,7 @@ struct Clip {
     };
     std::vector<Frame> frames{};
     Playback playback{Playback::loop};
+    int repeat{};  ///< Passes before a loop or ping-pong finishes, where there and back is two. Zero is for ever.
 };
 
 /// What happened during one Animation::advance(). It is a value, so reacting to it may destroy the animation.
@@ -27,7 +28,7 @@ class AnimationEvents {
 public:
     /// Whether the frame with this index began, even if it was passed before it could be drawn.
     bool reached(int frame) const;
-    /// Whether a `once` clip finished, or another completed a round.
+    /// Whether the clip finished or completed a round.
     bool ended() const { return ended_; }
 
 private:
@@ -59,14 +60,16 @@ public:
     int frame() const;
     Sprite sprite() const;
     bool finished() const { return finished_; }
-    void hash(Hasher& hasher) const { hasher.add(step_, shown_for_.count(), finished_); }
+    void hash(Hasher& hasher) const { hasher.add(step_, passes_, shown_for_.count(), finished_); }
 
 private:
     int round_length() const;
+    bool ends_last_pass();
 
     const Clip* clip_{};
     Duration shown_for_{};
     int step_{};
+    int passes_{};
     float speed_{1};
     bool started_{};
     bool finished_{};

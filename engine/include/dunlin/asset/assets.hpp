@@ -31,7 +31,7 @@ public:
 
     /// A loose PNG, JPEG or SVG.
     Sprite sprite(std::string_view name, const SpriteOptions& options = {});
-    /// A Sparrow XML atlas, with all its sheets.
+    /// A Sparrow, TexturePacker, Aseprite, libGDX or Cocos atlas, told apart by content, with all its sheets.
     const Atlas& atlas(std::string_view name, std::optional<Filter> filter = {});
     /// The cells of a plain sheet. Each has its own extruded border, so neighbours never bleed into it.
     const Grid& grid(std::string_view name, const GridOptions& options = {});

@@ -34,6 +34,8 @@ public:
     Image cropped(const IRect& area) const;
     /// Turned a quarter turn anticlockwise.
     Image turned_left() const;
+    /// Mirrored left to right, top to bottom, or both.
+    Image flipped(bool x, bool y) const;
     /// With its outermost pixels repeated `margin` times on every side.
     Image extruded(int margin) const;
     /// Replaces the pixels under `other`, as far as they are inside this image.
