@@ -1,0 +1,1 @@
+dunlin_tests(asset SOURCES assets_test.cpp atlas_test.cpp font_test.cpp LIBRARIES dunlin_render ZLIB::ZLIB)

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "asset/bmfont.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
