@@ -25,7 +25,8 @@ std::string png(IVec2 size, char depth, char type, const std::string& rows, cons
                 char interlace = 0) {
     std::string packed(256, '\0');
     uLongf length = packed.size();
-    compress(reinterpret_cast<Bytef*>(packed.data()), &length, reinterpret_cast<const Bytef*>(rows.data()), rows.size());
+    compress(reinterpret_cast<Bytef*>(packed.data()), &length, reinterpret_cast<const Bytef*>(rows.data()),
+             rows.size());
     return "\x89PNG\r\n\x1A\n" +
            chunk("IHDR" + big_endian(size.x) + big_endian(size.y) + std::string{depth, type, 0, 0, interlace}) + extra +
            chunk("IDAT" + packed.substr(0, length)) + chunk("IEND");
@@ -75,7 +76,8 @@ TEST_F(Images, OneThatIsCutShortOrGiantIsRefused) {
 }
 
 TEST_F(Images, AnSvgIsDrawnAtItsDensity) {
-    for (const std::string& text : as_editors_save("<svg viewBox='0,0 8 4'>\n<rect width='4' height='4' fill='red'/></svg>")) {
+    for (const std::string& text :
+         as_editors_save("<svg viewBox='0,0 8 4'>\n<rect width='4' height='4' fill='red'/></svg>")) {
         const Image image = load_image(folder.write("half@2x.svg", text), 2);
         EXPECT_EQ(image, placed(Image{{8, 8}, colors::red}, {}, {16, 8}));
     }

@@ -31,13 +31,16 @@ inline std::string libgdx(const std::string& rotate) {
 }
 
 inline std::vector<AtlasSample> atlas_samples() {
-    const std::string second = "<key>frame</key><string>{{2,1},{4,2}}</string><key>offset</key><string>{-1, -1}"
-                               "</string><key>sourceSize</key><string>{8,6}</string>";
+    const std::string second =
+        "<key>frame</key><string>{{2,1},{4,2}}</string><key>offset</key><string>{-1, -1}"
+        "</string><key>sourceSize</key><string>{8,6}</string>";
     return {
         {"Sparrow", 1, sparrow},
         {"hash", 1, json_hash},
-        {"array", 1, R"({"meta": {"image": "C:\\art\\SHEET.png"}, "frames": [{"filename": "bird", )" + json_frame + "}]}"},
-        {"Phaser", 1, R"({"textures": [{"image": "sheet.png", "frames": [{"filename": "bird", )" + json_frame + "}]}]}"},
+        {"array", 1,
+         R"({"meta": {"image": "C:\\art\\SHEET.png"}, "frames": [{"filename": "bird", )" + json_frame + "}]}"},
+        {"Phaser", 1,
+         R"({"textures": [{"image": "sheet.png", "frames": [{"filename": "bird", )" + json_frame + "}]}]}"},
         {"old libGDX", 3,
          "\nsheet.png\nformat: RGBA8888\nfilter: Linear,Linear\nbird\n  rotate: true\n  xy: 2, 1\n  size: 4, 2\n"
          "  orig: 8, 6\n  offset: 1, 1\n  index: -1\n"},
@@ -46,16 +49,18 @@ inline std::vector<AtlasSample> atlas_samples() {
         {"libGDX 180", 2, libgdx("180")},
         {"libGDX 270", 1, libgdx("270")},
         {"plist 0", 0,
-         plist("0", "<key>x</key><integer>2</integer><key>y</key><integer>1</integer><key>width</key><integer>4"
-                    "</integer><key>height</key><integer>2</integer><key>offsetX</key><real>-1</real><key>offsetY</key>"
-                    "<real>-1</real><key>originalWidth</key><integer>-8</integer><key>originalHeight</key>"
-                    "<integer>6</integer>")},
+         plist("0",
+               "<key>x</key><integer>2</integer><key>y</key><integer>1</integer><key>width</key><integer>4"
+               "</integer><key>height</key><integer>2</integer><key>offsetX</key><real>-1</real><key>offsetY</key>"
+               "<real>-1</real><key>originalWidth</key><integer>-8</integer><key>originalHeight</key>"
+               "<integer>6</integer>")},
         {"plist 1", 0, plist("1", second)},
         {"plist 2", 1, plist("2", second + "<key>rotated</key><true/>")},
         {"plist 3", 1,
-         plist("3", "<key>textureRect</key><string>{{2,1},{9,9}}</string><key>spriteSize</key><string>{4,2}</string>"
-                    "<key>spriteOffset</key><string>{-1,-1}</string><key>spriteSourceSize</key><string>{8,6}</string>"
-                    "<key>textureRotated</key><true/><key>aliases</key><array><string>dunlin</string></array>")},
+         plist("3",
+               "<key>textureRect</key><string>{{2,1},{9,9}}</string><key>spriteSize</key><string>{4,2}</string>"
+               "<key>spriteOffset</key><string>{-1,-1}</string><key>spriteSourceSize</key><string>{8,6}</string>"
+               "<key>textureRotated</key><true/><key>aliases</key><array><string>dunlin</string></array>")},
     };
 }
 

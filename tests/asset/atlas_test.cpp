@@ -94,8 +94,9 @@ TEST_F(Atlases, MultipacksMayNameEachOtherAndShareAnimations) {
 
 TEST_F(Atlases, LibgdxHasPagesIndexedClipsAndPremultipliedImages) {
     save("glow.png", Image{{1, 1}, Color{255, 0, 0, 128}});
-    const Atlas& atlas = load("sheet.png\nsize:8,8\nrun\nindex:10\nbounds:0,0,1,1\nnovel:1\n\n"
-                              "glow.png\npma:true\nrun\nbounds:0,0,1,1\nindex:2\n");
+    const Atlas& atlas = load(
+        "sheet.png\nsize:8,8\nrun\nindex:10\nbounds:0,0,1,1\nnovel:1\n\n"
+        "glow.png\npma:true\nrun\nbounds:0,0,1,1\nindex:2\n");
     EXPECT_EQ(names_in(atlas, atlas.clip("run")), "run_2;run_10;");
     EXPECT_EQ(texels(atlas["run_2"]).pixels()[0], (Pixel{255, 0, 0, 128}));
     EXPECT_EQ(texels(atlas["run_10"]).pixels()[0], to_pixel(colors::green));
@@ -138,7 +139,9 @@ TEST_F(Atlases, SlicesAreHitBoxesThatLastUntilTheNextKey) {
 }
 
 TEST_F(Atlases, ABadFileIsRefusedWithItsPlaceAndCauseAndTakesNoSpace) {
-    const auto expect = [this](const std::string& text, const char* words) { EXPECT_THAT(refusal(text), HasSubstr(words)); };
+    const auto expect = [this](const std::string& text, const char* words) {
+        EXPECT_THAT(refusal(text), HasSubstr(words));
+    };
     expect(replaced(sparrow, "sheet.png", "gone.png"), "its image 'gone.png' is missing");
     expect(replaced(sparrow, R"(x="2")", R"(x="7")"), "frame 'bird' (2x4 at 7,1) lies outside its 8x8 image");
     expect(replaced(sparrow, R"(x="2")", R"(x="two")"), ":2: x=\"two\"");
@@ -203,7 +206,8 @@ TEST_P(AtlasesOnBackend, ARotatedTrimmedFrameFlipsAndTurnsAboutItsPivot) {
     const std::vector<std::string> files_with_pivot{
         replaced(sparrow, "rotated", "pivotX='2' pivotY='6' rotated"),
         replaced(json_hash, R"("rotated")", R"("anchor": {"x": 0.25, "y": 1}, "rotated")"),
-        replaced(atlas_samples().back().text, "<key>aliases", "<key>anchor</key><string>{0.25,0}</string><key>aliases")};
+        replaced(atlas_samples().back().text, "<key>aliases",
+                 "<key>anchor</key><string>{0.25,0}</string><key>aliases")};
     const Image upright = placed(bird, IVec2{16, 16} - IVec2{2, 6}, screen);
     for (const std::string& text : files_with_pivot) {
         const Sprite sprite = load(text)["bird"];
@@ -228,9 +232,12 @@ TEST_P(AtlasesOnBackend, ARotatedTrimmedNinePatchKeepsItsBordersUnderEveryFlip) 
     const Insets borders = atlas.borders(atlas["bird"]);
     ASSERT_EQ(borders, (Insets{2, 4, 5, 1}));
     Image expected{screen};
-    const auto source = [](int at, int before, int after) { return std::min(at, before) + std::max(at - (31 - after), 0); };
+    const auto source = [](int at, int before, int after) {
+        return std::min(at, before) + std::max(at - (31 - after), 0);
+    };
     for (int i = 0; i < 32 * 32; ++i) expected[{i % 32, i / 32}] = bird[{source(i % 32, 2, 5), source(i / 32, 4, 1)}];
-    for (const Rect& target : {Rect{0, 0, 32, 32}, Rect{32, 0, -32, 32}, Rect{0, 32, 32, -32}, Rect{32, 32, -32, -32}}) {
+    for (const Rect& target :
+         {Rect{0, 0, 32, 32}, Rect{32, 0, -32, 32}, Rect{0, 32, 32, -32}, Rect{32, 32, -32, -32}}) {
         expect_on_black(drawn(*backend, [&](Canvas& canvas) { canvas.nine_patch(atlas["bird"], target, borders); }),
                         expected.flipped(target.width < 0, target.height < 0));
     }

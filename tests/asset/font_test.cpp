@@ -111,9 +111,9 @@ TEST_F(BitmapFonts, APageMayBeATurnedAndTrimmedFrameOfAnAtlas) {
     for (const int degrees : {0, 90, 180, 270}) {
         save("all.png", placed(stored, {3, 2}, {8, 8}, colors::green));
         assets.end_frame();
-        assets.atlas(folder.write(format("{}.atlas", degrees),
-                                  format("all.png\nsize:8,8\nfonts/tiny.v2_0\nbounds:3,2,3,2\noffsets:1,2,4,4\nrotate:{}\n",
-                                         degrees)));
+        assets.atlas(folder.write(
+            format("{}.atlas", degrees),
+            format("all.png\nsize:8,8\nfonts/tiny.v2_0\nbounds:3,2,3,2\noffsets:1,2,4,4\nrotate:{}\n", degrees)));
         EXPECT_EQ(written(font), line_of(kept, b)) << degrees;
         stored = stored.turned_left();
     }
@@ -142,7 +142,8 @@ TEST_F(BitmapFonts, AMissingCharacterComesFromTheFallback) {
     Canvas canvas{assets};
     const float built_in = canvas.measure("B", {.font = font}).x;
     EXPECT_GT(built_in, 0);
-    assets.add_fallback(font, assets.font(folder.write("wide.fnt", replaced(xml_font, R"(xadvance="2")", R"(xadvance="40")"))));
+    assets.add_fallback(
+        font, assets.font(folder.write("wide.fnt", replaced(xml_font, R"(xadvance="2")", R"(xadvance="40")"))));
     EXPECT_FLOAT_EQ(canvas.measure("B", {.font = font}).x, 40);
 }
 

@@ -16,8 +16,8 @@ class Command : public AssetRig {
 public:
     /// Runs `dunlin` in the temporary folder, and returns its exit status.
     int run(const std::string& arguments) {
-        const int status =
-            std::system(format("cd '{}' && '{}' {} >out.log 2>err.log", folder.path(), DUNLIN_PROGRAM, arguments).c_str());
+        const int status = std::system(
+            format("cd '{}' && '{}' {} >out.log 2>err.log", folder.path(), DUNLIN_PROGRAM, arguments).c_str());
         out = read_file(folder / "out.log");
         err = read_file(folder / "err.log");
         return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
@@ -116,13 +116,15 @@ TEST_F(Command, PackBakesAFontIntoTheAtlasThatLooksLikeTheOriginal) {
 
 TEST_F(Command, InspectPointsOutWhatWillHurt) {
     save("sheet.png", pattern({16, 16}));
-    folder.write("tight.atlas", "C:\\art\\sheet.png\nsize:16,16\na\nbounds:0,0,2,2\nb\nbounds:2,0,2,2\nb\nbounds:9,9,1,1\n");
+    folder.write("tight.atlas",
+                 "C:\\art\\sheet.png\nsize:16,16\na\nbounds:0,0,2,2\nb\nbounds:2,0,2,2\nb\nbounds:9,9,1,1\n");
     ASSERT_EQ(run("inspect tight.atlas"), 0);
     EXPECT_THAT(out, AllOf(HasSubstr("frames: 3\n"), HasSubstr("frame 'a', like 1 more, is unpadded"),
                            HasSubstr("mostly empty: 4%"), HasSubstr("frame 'b' repeats a name"),
                            HasSubstr("is not where the file says")));
-    folder.write("odd.fnt", "info face=\"\xE9\"\ncommon lineHeight=4\npage id=0 file=sheet.png\npage id=1 file=gone.png\n"
-                            "char id=65 x=0 y=0 width=16 height=16 xadvance=2\n");
+    folder.write("odd.fnt",
+                 "info face=\"\xE9\"\ncommon lineHeight=4\npage id=0 file=sheet.png\npage id=1 file=gone.png\n"
+                 "char id=65 x=0 y=0 width=16 height=16 xadvance=2\n");
     EXPECT_THAT(inspect("odd.fnt")["warnings"].dump(), HasSubstr("glyph page 'gone.png' is missing"));
 }
 
@@ -136,8 +138,24 @@ TEST_F(Command, RenderDrawsFramesAndTextOnAClearGround) {
     EXPECT_EQ(render("a.atlas"), both);
     EXPECT_EQ(run("render a.atlas -o x.png --frame brid"), 1);
     EXPECT_THAT(err, HasSubstr("did you mean 'bird'"));
-    folder.write("a.fnt", "common lineHeight=4\npage file=sheet.png\nchar id=65 x=2 y=1 width=4 height=2 yoffset=1 xadvance=5\n");
+    folder.write(
+        "a.fnt",
+        "common lineHeight=4\npage file=sheet.png\nchar id=65 x=2 y=1 width=4 height=2 yoffset=1 xadvance=5\n");
     EXPECT_EQ(render("a.fnt"), placed(pattern({4, 2}), {0, 1}, {5, 4}));
+}
+
+TEST_F(Command, MapsAndPatternsAreRecognisedToo) {
+    save("tile.png", pattern({4, 4}));
+    folder.write("level.xml", R"(<map orientation="orthogonal" width="2" height="1" tilewidth="4" tileheight="4">
+        <tileset firstgid="1" tilewidth="4" tileheight="4"><image source="tile.png"/></tileset>
+        <layer width="2" height="1"><data encoding="csv">0,1</data></layer></map>)");
+    EXPECT_EQ(inspect("level.xml")["tile_layers"], 1);
+    EXPECT_EQ(render("level.xml --no-objects"), placed(pattern({4, 4}), {4, 0}, {8, 4}));
+    folder.write("shot.xml", R"(<bulletml><action label="top"><fire><bullet/></fire></action></bulletml>)");
+    EXPECT_EQ(inspect("shot.xml")["kind"], "pattern");
+    ASSERT_EQ(run("pattern shot.xml --json --frames 3"), 0) << err;
+    EXPECT_EQ(json::parse(out)["fired"], 1);
+    EXPECT_EQ(run("render shot.xml -o x.png"), 1);
 }
 
 TEST_F(Command, InspectCountsWhatTheCorpusHolds) {

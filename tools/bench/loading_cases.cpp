@@ -23,9 +23,10 @@ public:
         for (int i = 0; i < frames; ++i) {
             const IVec2 corner = IVec2{i % columns, i / columns} * side;
             image.paste(Image{{side - 2, side - 2}, rgb(static_cast<std::uint32_t>(i) * 40503U)}, corner + IVec2{1, 1});
-            list += format(R"({}"walk_{}.png": {{"frame": {{"x": {}, "y": {}, "w": 16, "h": 16}}, "trimmed": true, )"
-                           R"("spriteSourceSize": {{"x": 2, "y": 2, "w": 16, "h": 16}}, "sourceSize": {{"w": 20, "h": 20}}}})",
-                           i == 0 ? "" : ",\n", i, corner.x, corner.y);
+            list += format(
+                R"({}"walk_{}.png": {{"frame": {{"x": {}, "y": {}, "w": 16, "h": 16}}, "trimmed": true, )"
+                R"("spriteSourceSize": {{"x": 2, "y": 2, "w": 16, "h": 16}}, "sourceSize": {{"w": 20, "h": 20}}}})",
+                i == 0 ? "" : ",\n", i, corner.x, corner.y);
         }
         save_png(path("atlas.png"), image);
         write_file(path("atlas.json"), R"({"meta": {"image": "atlas.png"}, "frames": {)" + list + "}}");

@@ -11,6 +11,7 @@ using Run = std::function<void()>;
 
 Run declare_inspect(Flags& flags);
 Run declare_render(Flags& flags);
+Run declare_pattern(Flags& flags);
 Run declare_pack(Flags& flags);
 
 }  // namespace dunlin::cli

@@ -59,8 +59,7 @@ std::string sample_text(const std::string& path) {
 }
 
 void check_fits(const std::string& path, IVec2 size, std::string_view advice) {
-    if (std::max(size.x, size.y) <= max_image_side && std::int64_t{size.x} * size.y <= max_image_pixels) return;
-    throw Error{path, 0, format("its picture would be larger than an image can be: {}", advice)};
+    if (const auto fault = image_size_fault(size)) throw Error{path, 0, format("{}; {}", *fault, advice)};
 }
 
 }  // namespace

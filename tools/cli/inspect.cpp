@@ -2,7 +2,8 @@
 
 #include "commands.hpp"
 #include "dunlin/asset/file_kind.hpp"
-#include "dunlin/core/error.hpp"
+#include "dunlin/asset/pattern.hpp"
+#include "map_commands.hpp"
 #include "sheet_files.hpp"
 #include "sheet_report.hpp"
 
@@ -45,8 +46,11 @@ struct InspectCommand {
             case FileKind::image: return inspect_image(path);
             case FileKind::atlas: return inspect_atlas(path);
             case FileKind::font: return inspect_font(path, atlas);
-            default: throw Error{path, 0, "is not an image, an atlas or a font"};
+            case FileKind::map: return inspect_map(path);
+            case FileKind::pattern: break;
         }
+        Pattern::load(path);
+        return {{"kind", "pattern"}, {"format", "BulletML"}};
     }
 
     void run() const {

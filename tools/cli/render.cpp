@@ -4,6 +4,7 @@
 #include "contact_sheet.hpp"
 #include "dunlin/asset/file_kind.hpp"
 #include "dunlin/core/error.hpp"
+#include "map_commands.hpp"
 #include "sheet_files.hpp"
 
 namespace dunlin::cli {
@@ -25,8 +26,10 @@ struct RenderCommand {
             case FileKind::image: return load_image(path);
             case FileKind::atlas: return render_atlas(path, frame);
             case FileKind::font: return render_font(path, text, atlas);
-            default: throw Error{path, 0, "is not an image, an atlas or a font"};
+            case FileKind::map: return render_map(path, !no_objects);
+            case FileKind::pattern: break;
         }
+        throw Error{path, 0, "is a pattern: use `dunlin pattern` to see it"};
     }
 
     void run() const {

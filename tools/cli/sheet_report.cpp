@@ -77,7 +77,8 @@ void note_guess(const std::string& owner, const std::string& name, const std::st
 
 Report finished(Report report, Assets& assets, Warnings warnings) {
     const int textures = assets.pages().count();
-    if (textures > 1) warnings.push_back(format("it needs {} textures, so drawing it can take several batches", textures));
+    if (textures > 1)
+        warnings.push_back(format("it needs {} textures, so drawing it can take several batches", textures));
     report["textures"] = textures;
     report["warnings"] = warnings;
     return report;
@@ -117,9 +118,9 @@ Report describe_pages(const std::string& path, const BmFont& font, bool has_atla
         const std::optional<std::string> file =
             has_atlas ? find_file(folder_of(path), name) : find_image_of(path, name, font.pages.size() == 1);
         if (!file) {
-            warnings.push_back(format("glyph page '{}' is missing as a file{}", name,
-                                      glyphs.empty() ? ", though no glyph is on it"
-                                                     : ": load the atlas that holds it before the font"));
+            warnings.push_back(format(
+                "glyph page '{}' is missing as a file{}", name,
+                glyphs.empty() ? ", though no glyph is on it" : ": load the atlas that holds it before the font"));
             continue;
         }
         note_guess(path, name, *file, warnings);
@@ -139,14 +140,12 @@ Report inspect_image(const std::string& path) {
     const IRect visible = image.visible_bounds();
     Warnings warnings;
     if (std::int64_t{visible.width} * visible.height * 2 < std::ssize(image.pixels())) {
-        warnings.push_back(format("it is mostly empty: `dunlin pack` would trim it to about {}x{}", visible.width,
-                                  visible.height));
+        warnings.push_back(
+            format("it is mostly empty: `dunlin pack` would trim it to about {}x{}", visible.width, visible.height));
     }
-    return finished({{"kind", "image"},
-                     {"width", image.size().x},
-                     {"height", image.size().y},
-                     {"logical_size", {size.x, size.y}}},
-                    assets, warnings);
+    return finished(
+        {{"kind", "image"}, {"width", image.size().x}, {"height", image.size().y}, {"logical_size", {size.x, size.y}}},
+        assets, warnings);
 }
 
 Report inspect_atlas(const std::string& path) {
@@ -172,7 +171,8 @@ Report inspect_atlas(const std::string& path) {
     meshes.report(warnings, "is packed as a polygon, and its rectangle may show its neighbours: export rectangles");
     names.clear();
     for (const AtlasTag& tag : sheet.tags) {
-        if (!names.insert(tag.name).second) warnings.push_back(format("tag '{}' repeats, and the first is used", tag.name));
+        if (!names.insert(tag.name).second)
+            warnings.push_back(format("tag '{}' repeats, and the first is used", tag.name));
     }
     const Report pages = describe_pages(sheet, warnings);
     return finished({{"kind", "atlas"},

@@ -56,7 +56,7 @@ AnimationEvents Animation::advance(Duration elapsed) {
 }
 
 int Animation::frame() const {
-    return clip_ == nullptr ? 0 : frame_of_step(step_, static_cast<int>(clip_->frames.size()));
+    return clip_ == nullptr || clip_->frames.empty() ? 0 : frame_of_step(step_, static_cast<int>(clip_->frames.size()));
 }
 
 Sprite Animation::sprite() const {

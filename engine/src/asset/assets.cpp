@@ -40,7 +40,8 @@ struct Decoded {
         if (found == FileKind::image) add({path, density_of(path, {})});
         if (found == FileKind::atlas) {
             for (const AtlasSheet& sheet : read_atlas_sheets(path)) {
-                for (const AtlasImage& image : sheet.images) add({.path = image.path, .as_stored = image.premultiplied});
+                for (const AtlasImage& image : sheet.images)
+                    add({.path = image.path, .as_stored = image.premultiplied});
             }
         }
         if (found == FileKind::font) add_font_pages(path, read_file(path));
@@ -90,8 +91,7 @@ Sprite Assets::sprite(std::string_view name, const SpriteOptions& options) {
     if (!sprite) {
         const float density = density_of(path, options);
         const Vec2 size = to_vec2(store_->cutouts.image({path, density}).size());
-        sprite = store_->cutouts.add({.file = {path, density}}, {}, size,
-                                     {options.pivot, density, options.filter});
+        sprite = store_->cutouts.add({.file = {path, density}}, {}, size, {options.pivot, density, options.filter});
     }
     return sprite;
 }

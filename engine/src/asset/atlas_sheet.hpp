@@ -12,12 +12,12 @@ namespace dunlin {
 struct AtlasFrame {
     std::string name{};
     std::vector<std::string> aliases{};
-    std::size_t image{};  ///< Which of the sheet's images holds it.
-    IRect stored{};       ///< On that image.
-    int turns{};          ///< The quarter turns clockwise that it is stored with.
-    Flips flips{};        ///< To apply once it is upright.
+    std::size_t image{};          ///< Which of the sheet's images holds it.
+    IRect stored{};               ///< On that image.
+    int turns{};                  ///< The quarter turns clockwise that it is stored with.
+    Flips flips{};                ///< To apply once it is upright.
     std::optional<IRect> part{};  ///< Of the upright picture, when the frame stands for a slice of another.
-    Vec2 offset{};        ///< Of the upright, trimmed picture in the full box.
+    Vec2 offset{};                ///< Of the upright, trimmed picture in the full box.
     Vec2 full_size{};
     Vec2 pivot{pivots::center};  ///< As fractions of the full box.
     float density{1};

@@ -17,7 +17,8 @@ public:
     bool done() const { return rest_.empty(); }
     std::string_view take(std::size_t count) {
         if (count > rest_.size()) {
-            throw Error{path_, 0, format("cut short at byte {}: {} of {} bytes are there", offset_, rest_.size(), count)};
+            throw Error{path_, 0,
+                        format("cut short at byte {}: {} of {} bytes are there", offset_, rest_.size(), count)};
         }
         const std::string_view taken = rest_.substr(0, count);
         rest_.remove_prefix(count);
@@ -59,7 +60,8 @@ void read_common(BmFont& font, Fields& fields) {
     font.base = fields.next<std::int16_t>();
     font.page_size = {fields.next<std::uint16_t>(), fields.next<std::uint16_t>()};
     fields.take(2);
-    // The specification numbers bits from the top, so its bit 7 is the lowest. The rest are reserved, so either end counts.
+    // The specification numbers bits from the top, so its bit 7 is the lowest. The rest are reserved, so either end
+    // counts.
     font.packed = (fields.next<std::uint8_t>() & 0x81U) != 0;
     font.outline_in_alpha = fields.next<std::uint8_t>() == BmFont::glyph_and_outline;
 }

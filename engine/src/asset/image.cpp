@@ -7,12 +7,17 @@
 
 namespace dunlin {
 
-Image::Image(IVec2 size, Color fill) : size_{size} {
-    if (std::min(size.x, size.y) < 0 || std::max(size.x, size.y) > max_image_side ||
-        std::int64_t{size.x} * size.y > max_image_pixels) {
-        throw Error{format("an image cannot be {}x{}: the limits are {} pixels a side and {} in all", size.x, size.y,
-                           max_image_side, max_image_pixels)};
+std::optional<std::string> image_size_fault(IVec2 size) {
+    if (std::min(size.x, size.y) >= 0 && std::max(size.x, size.y) <= max_image_side &&
+        std::int64_t{size.x} * size.y <= max_image_pixels) {
+        return std::nullopt;
     }
+    return format("an image cannot be {}x{}: the limits are {} pixels a side and {} in all", size.x, size.y,
+                  max_image_side, max_image_pixels);
+}
+
+Image::Image(IVec2 size, Color fill) : size_{size} {
+    if (const std::optional<std::string> fault = image_size_fault(size)) throw Error{*fault};
     pixels_.assign(static_cast<std::size_t>(size.x) * size.y, to_pixel(fill));
 }
 

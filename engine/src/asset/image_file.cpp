@@ -17,12 +17,20 @@
 namespace dunlin {
 namespace {
 
+void check_size(std::string_view path, IVec2 size) {
+    if (const std::optional<std::string> fault = image_size_fault(size)) throw Error{path, 0, *fault};
+}
+
 Image blank_image(std::string_view path, IVec2 size) {
-    try {
-        return Image{size};
-    } catch (const Error& error) {
-        throw Error{path, 0, error.what()};
-    }
+    check_size(path, size);
+    return Image{size};
+}
+
+std::optional<IVec2> png_size(std::string_view bytes) {
+    if (bytes.size() < 24 || bytes.substr(12, 4) != "IHDR") return std::nullopt;
+    std::array<std::uint32_t, 2> sides{};
+    bytes.copy(reinterpret_cast<char*>(sides.data()), sizeof sides, 16);
+    return IVec2{static_cast<int>(SDL_SwapBE32(sides[0])), static_cast<int>(SDL_SwapBE32(sides[1]))};
 }
 
 void premultiply_into(Image& image, const void* straight_rgba, IVec2 size) {
@@ -104,6 +112,8 @@ Image ImageFile::load() const {
     const int length = static_cast<int>(bytes.size());
     IVec2 size;
     if (stbi_info_from_memory(data, length, &size.x, &size.y, nullptr) == 0) {
+        // The decoder takes a giant PNG for an unknown format, so its header is read here to say what is wrong.
+        if (const std::optional<IVec2> claimed = png_size(bytes)) check_size(path, *claimed);
         const std::string text = decode_text(std::move(bytes));
         if (trimmed(text).starts_with('<')) return draw_svg(path, text, svg_scale);
         throw Error{path, 0, "not a PNG, JPEG, BMP, TGA, GIF or SVG image, or its header is damaged"};
@@ -115,7 +125,8 @@ Image ImageFile::load() const {
         stbi_load_from_callbacks(&callbacks, &source, &size.x, &size.y, nullptr, 4), stbi_image_free};
     if (source.ran_out) throw Error{path, 0, format("the image is cut short at byte {}", length)};
     if (!decoded || size != image.size()) {
-        throw Error{path, 0, format("the image is damaged or cut short ({})", decoded ? "size" : stbi_failure_reason())};
+        throw Error{path, 0,
+                    format("the image is damaged or cut short ({})", decoded ? "size" : stbi_failure_reason())};
     }
     if (as_stored) {
         std::ranges::copy_n(reinterpret_cast<const Pixel*>(decoded.get()), std::ssize(image.pixels()),

@@ -33,7 +33,8 @@ public:
         if (has(root, "animations")) read_animations(json_.object(root, "animations"));
         for (const Json& tag : json_.items(meta, "frameTags")) read_tag(tag);
         for (const Json& slice : json_.items(meta, "slices")) read_slice(slice);
-        for (const Json& name : json_.items(meta, "related_multi_packs")) sheet_.more_sheets.push_back(json_.text(name));
+        for (const Json& name : json_.items(meta, "related_multi_packs"))
+            sheet_.more_sheets.push_back(json_.text(name));
         return std::move(sheet_);
     }
 

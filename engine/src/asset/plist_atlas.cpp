@@ -40,7 +40,8 @@ struct Dict {
 
 // The four formats have different keys, so a frame shows which it is in even when the metadata is missing.
 AtlasFrame read_frame(const Dict& dict) {
-    AtlasFrame frame{.turns = dict.flag("rotated") || dict.flag("textureRotated") ? 1 : 0, .mesh = dict.has("triangles")};
+    AtlasFrame frame{.turns = dict.flag("rotated") || dict.flag("textureRotated") ? 1 : 0,
+                     .mesh = dict.has("triangles")};
     const bool third = dict.has("textureRect");
     Vec2 size;
     Vec2 full_size;

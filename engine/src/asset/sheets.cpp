@@ -71,7 +71,7 @@ void add_nine_patch_slices(AtlasSheet& sheet) {
         AtlasFrame frame = sheet.frames[keys.front().frame];
         frame.name = name;
         frame.part = IRect::at(round_to_int(slice.bounds.top_left() - frame.offset), round_to_int(slice.bounds.size()));
-        if (!IRect{0, 0, max_image_side, max_image_side}.grown(1).contains(IRect::at({}, frame.part->size())) ||
+        if (image_size_fault(frame.part->size()) ||
             !Rect::at({}, frame.full_size).grown(max_image_side).contains(slice.bounds.top_left())) {
             throw Error{sheet.path, 0, format("slice '{}' has an impossible position or size", name)};
         }
@@ -222,7 +222,8 @@ Sheets::GlyphPage Sheets::find_glyph_page(const std::string& font_path, const Bm
     }
     if (!file) file = find_image_of(font_path, name, font.pages.size() == 1);
     if (!file) {
-        throw Error{font_path, 0, format("its page '{}' is missing: it is neither a file nor a frame of a loaded atlas", name)};
+        throw Error{font_path, 0,
+                    format("its page '{}' is missing: it is neither a file nor a frame of a loaded atlas", name)};
     }
     const Image& image = cutouts_.image({*file});
     return {.cutout = {.file = {*file}}, .size = image.size(), .grey = is_opaque_grey(image)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,6 +16,8 @@ namespace dunlin {
 inline constexpr int max_image_side = 16384;
 /// The most pixels in one image: 8192 by 8192.
 inline constexpr std::int64_t max_image_pixels = std::int64_t{1} << 26U;
+/// Why no image can have this size, or nothing if one can.
+std::optional<std::string> image_size_fault(IVec2 size);
 
 /// Premultiplied pixels in memory, row by row from the top.
 class Image {
