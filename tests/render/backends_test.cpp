@@ -9,7 +9,8 @@ namespace {
 
 constexpr IVec2 page_size{96, 64};
 constexpr std::array<IVec2, 7> sizes{{{1, 70}, {15, 9}, {17, 65}, {33, 130}, {128, 64}, {200, 1}, {1400, 150}}};
-constexpr double cpu_slack = 1.0 / 1024;
+// The cpu backend counts an upright edge within 1/512 of a pixel of a centre as being on it.
+constexpr double cpu_slack = 1.0 / 400;
 // A GPU moves each corner to a grid of 1/256 of a pixel.
 constexpr double gpu_slack = 1.0 / 128;
 

@@ -65,7 +65,7 @@ TEST_P(Drawing, ATrimmedSpriteLandsWhereTheWholeOneWould) {
     const Sprite trimmed = rig.assets.pages().add(texels, {3, 9}, {20, 16}, options);
     for (int i = 0; i < 32; ++i) {
         const Placement placement{.position = {32, 32},
-                                  .rotation = degrees(static_cast<float>(90 * (i / 8))),
+                                  .rotation = degrees(90) * static_cast<float>(i >> 3),
                                   .pivot = (i & 4) != 0 ? std::optional{pivots::right} : std::nullopt,
                                   .flip_x = (i & 1) != 0,
                                   .flip_y = (i & 2) != 0};
@@ -103,6 +103,7 @@ TEST_P(Drawing, SnappingKeepsASpriteSharpAndMovesItEvenly) {
 TEST_P(Drawing, NeighboursOnAPageNeverLeakIn) {
     for (const Filter filter : {Filter::linear, Filter::nearest}) {
         std::vector<Sprite> sprites;
+        sprites.reserve(301);
         for (int i = 0; i < 301; ++i)
             sprites.push_back(
                 rig.assets.bake(Image{{2, 2}, i == 280 ? colors::green : colors::red}, {.filter = filter}));
@@ -129,6 +130,31 @@ TEST_P(Drawing, TilesLeaveNoGapsAtAnyZoom) {
         });
         EXPECT_SAME(picture, Image({64, 64}, color)) << zoom;
     }
+}
+
+TEST_P(Drawing, SpritesSideBySideLeaveNoGapsAtAnyZoom) {
+    const Color color = colors::white.faded(0.5F);
+    const Sprite tile = rig.assets.bake(Image{{8, 8}, color});
+    for (int step = 0; step < 200; ++step) {
+        const float zoom = 0.7F + static_cast<float>(step) * 0.01F;
+        const Image picture = rig.picture([&] {
+            const auto world = canvas.through({.center = {61, 59}, .zoom = zoom});
+            for (int i = 0; i < 256; ++i) canvas.draw(tile, {.position = to_vec2({i % 16, i / 16}) * 8});
+        });
+        EXPECT_SAME(picture, Image({64, 64}, color)) << zoom;
+    }
+}
+
+TEST_P(Drawing, ASpriteWithItsOwnTextureOutlastsTheFrameThatFreesIt) {
+    const Image large = noise({600, 20});
+    const Sprite alone = rig.assets.bake(large, {.pivot = pivots::top_left});
+    const Image picture = rig.picture([&] {
+        canvas.draw(alone, Placement{});
+        rig.assets.free(alone);
+    });
+    EXPECT_SAME(picture, placed(large, {}));
+    rig.draw([] {});
+    EXPECT_EQ(rig.assets.pages().count(), 1);
 }
 
 TEST_P(Drawing, ANinePatchKeepsItsBordersAndDoesNotSmearThem) {

@@ -117,7 +117,7 @@ TEST_P(Shapes, RaggedPolygonsHaveNoSeams) {
 TEST_P(Shapes, AGentleHollowIsNotFilledIn) {
     std::vector<Vec2> points{{1032, 200}, {-968, 200}};
     for (int x = -1000; x <= 1000; x += 4) points.push_back(to_vec2({x + 32, 32}) - to_vec2({0, x * x}) / 20000);
-    EXPECT_NEAR(ink(rig.picture([&] { canvas.polygon(points, {.fill = half}); })), 64 * 32 / 2, 8);
+    EXPECT_NEAR(ink(rig.picture([&] { canvas.polygon(points, {.fill = half}); })), 64 * 32 * 0.5, 8);
 }
 
 TEST_P(Shapes, SliversAreNeverDarkerThanTheirColour) {

@@ -53,6 +53,8 @@ TEST_F(Text, ALongLineOfABitmapFontKeepsEvenSpacing) {
         const std::string file = folder.write(
             format("{}.fnt", size), format("info size={}{}", size, read_file(folder / "boxes.fnt").substr(12)));
         EXPECT_EQ(largest_difference(picture_of(text, {.font = rig.assets.font(file)}), boxes(pens)), 0) << size;
+        const TextStyle exact_fit{.font = rig.assets.font(file), .wrap_width = static_cast<float>(pens.back().x + 7)};
+        EXPECT_EQ(round_to_int(canvas.measure(text, exact_fit).y), 13) << size;
     }
 }
 

@@ -10,7 +10,7 @@ namespace dunlin {
 
 Canvas::Canvas(Assets& assets) : assets_{assets}, tools_{std::make_unique<Tools>()} {}
 
-Canvas::~Canvas() = default;
+Canvas::~Canvas() { assets_.pages().hold_space(false); }
 
 void Canvas::begin(const CanvasOptions& options) {
     options_ = options;
@@ -19,6 +19,8 @@ void Canvas::begin(const CanvasOptions& options) {
     first_stamp_of_frame_ = ++stamp_;
     scene_order_ = 0;
     tools_->shape_sources.reset();
+    // The last frame's list may name whatever was freed since it began, and only now is it certainly drawn.
+    assets_.pages().hold_space(false);
     assets_.pages().hold_space(true);
     begin_scene({});
 }
@@ -39,7 +41,6 @@ DrawList Canvas::finish() {
                              IRect{0, 0, area.x, window.y}, IRect::from_edges(area.right(), 0, window.x, window.y)}) {
         if (!bar.empty()) fill_pixels(bar, paint_of(colors::black, 1, 0, Blend::normal));
     }
-    assets_.pages().hold_space(false);
     return list_.finish(window, to_pixel(options_.background), options_.batching);
 }
 
@@ -130,10 +131,10 @@ void Canvas::emit(const Record& record) {
 void Canvas::draw_part(Sprite sprite, const Rect& part, const Rect& target, Color tint) {
     const Region* region = assets_.pages().find(sprite);
     if (region == nullptr) draw_stale(sprite, target.center());
-    if (region == nullptr || region->texels.empty() || !(part.width > 0 && part.height > 0)) return;
+    if (region == nullptr || region->texels.empty() || !has_area(part.size())) return;
     const Vec2 low = region->trimmed.clamp(part.top_left());
     const Vec2 high = region->trimmed.clamp(part.bottom_right());
-    if (!(low.x < high.x && low.y < high.y)) return;
+    if (!has_area(high - low)) return;
 
     const Vec2 density = to_vec2(region->texels.size()) / region->trimmed.size();
     const Vec2 texels = (high - low) * density;

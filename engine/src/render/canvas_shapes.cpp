@@ -50,7 +50,7 @@ void Canvas::draw_line(Vec2 from, Vec2 to, const LineStyle& style, const Placeme
 void Canvas::draw_rectangle(const Rect& rect, const ShapeStyle& style, const Placement& look) {
     const Transform& axes = state_.to_pixels;
     const Rect bounds = axes.bounds(rect);
-    if (!(rect.width > 0 && rect.height > 0)) return;
+    if (!has_area(rect.size())) return;
     if (options_.culling && !axes.bounds(rect.grown(style.thickness)).grown(2).overlaps(to_rect(state_.clip))) return;
 
     const Rect limit = to_rect(state_.clip);

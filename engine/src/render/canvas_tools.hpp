@@ -8,6 +8,9 @@
 
 namespace dunlin {
 
+/// False for NaN too.
+constexpr bool has_area(Vec2 size) { return size.x > 0 && size.y > 0; }
+
 /// Working memory that is reused from call to call.
 struct Canvas::Tools {
     Tessellator tessellator{};

@@ -49,10 +49,14 @@ HWY_INLINE void place_one(const Frame& frame, std::uint32_t index, const Box& cl
         const Vec2 far = source.triangle ? below : right + r.down();
         const Vec2 low = min(min(r.origin(), right), min(below, far));
         const Vec2 high = max(max(r.origin(), right), max(below, far));
-        box = Box{first_pixel(low.x), first_pixel(low.y), first_pixel(high.x), first_pixel(high.y)}.clipped(clip);
         const bool upright = level && !source.triangle && source.across.y == 0 && source.down.x == 0;
         const bool solid = source.across == Vec2{} && source.down == Vec2{};
         method = solid ? Method::solid : upright ? Method::upright : Method::general;
+        // Neighbouring sprites that meet on a pixel's centre may round to either side of it. This settles the tie.
+        const float tie = method == Method::upright ? 0x1p-9F : 0;
+        box = Box{first_pixel(low.x - tie), first_pixel(low.y - tie), first_pixel(high.x - tie),
+                  first_pixel(high.y - tie)}
+                  .clipped(clip);
     }
     if (box.width() <= 0 || box.height() <= 0) {
         frame.tile_ranges[index] = 0;

@@ -101,7 +101,8 @@ HWY_INLINE void paint_strip(const Frame& frame, const Sampler& sampler, const Sh
 }
 
 // Scaled, flipped or between pixels, but not rotated: a column of pixels always reads the same columns of texels.
-HWY_NOINLINE void paint_upright(const Frame& frame, const Record& record, const Sampler& sampler, const Box& box) {
+HWY_NOINLINE static void paint_upright(const Frame& frame, const Record& record, const Sampler& sampler,
+                                       const Box& box) {
     const Transform map = texel_map(record, sampler);
     const auto fixed_from = [](int first, float start, float step, float origin, float last) HWY_ATTR {
         return to_fixed(
@@ -152,7 +153,7 @@ HWY_INLINE Channels sample(const Sampler& sampler, Ints u, Ints v) {
                gather_and_mix(sampler.texels + sampler.stride, index, across), fraction_weight(v));
 }
 
-HWY_NOINLINE void paint_solid(const Frame& frame, const Record& record, const Sampler& sampler, const Box& box) {
+HWY_NOINLINE static void paint_solid(const Frame& frame, const Record& record, const Sampler& sampler, const Box& box) {
     const Vec2 texel = sampler.source.origin - Vec2{0.5F, 0.5F} * (sampler.linear ? 1.0F : 0.0F);
     const Pixels colour = Shade{record}(sample(sampler, to_fixed(hn::Set(df, texel.x), sampler.last_texel.x),
                                                to_fixed(hn::Set(df, texel.y), sampler.last_texel.y)));
@@ -168,7 +169,8 @@ HWY_NOINLINE void paint_solid(const Frame& frame, const Record& record, const Sa
 }
 
 // Sampling is dear and rows are often short, so the pixels of all rows are queued and sampled in full vectors.
-HWY_NOINLINE void paint_general(const Frame& frame, const Record& record, const Sampler& sampler, const Box& box) {
+HWY_NOINLINE static void paint_general(const Frame& frame, const Record& record, const Sampler& sampler,
+                                       const Box& box) {
     constexpr int queue_size = 1024;
     struct Run {
         std::uint32_t* to;
