@@ -72,6 +72,28 @@ void Pages::repaint(Sprite sprite, const Image& image) {
     uploads_.writes.push_back({region.page, region.texels.grown(border).top_left(), image.extruded(border)});
 }
 
+Sprite Pages::add_texture(IVec2 size, std::optional<Filter> filter) {
+    const IRect area = IRect::at({}, size + IVec2{2 * border, 2 * border});
+    check_fits_device(area.size());
+    const Slot slot{open_page(area.size(), filter.value_or(options_.filter), false), area, 1};
+    Entry entry{.region = {.page = slot.page, .texels = area.grown(-border)}, .slot = slots_.add(slot)};
+    set_box(entry.region, {}, to_vec2(size), {.pivot = pivots::top_left});
+    return entries_.add(entry);
+}
+
+void Pages::write(Sprite sprite, IVec2 position, Image pixels) {
+    const Region* region = find(sprite);
+    if (region == nullptr || pixels.bounds().empty()) return;
+    const IRect target = IRect::at(region->texels.top_left() + position, pixels.size());
+    if (!region->texels.contains(target)) throw Error{"these pixels do not fit inside the sprite"};
+    uploads_.writes.push_back({region->page, target.top_left(), std::move(pixels)});
+}
+
+void Pages::set_opaque(Sprite sprite, bool opaque) {
+    if (Entry* entry = entries_.find(sprite))
+        entry->region.core = {.shape = opaque ? OpaqueCore::Shape::whole : OpaqueCore::Shape::none};
+}
+
 void Pages::remove(Sprite sprite) {
     const Entry* entry = entries_.find(sprite);
     if (entry == nullptr) return;
@@ -115,17 +137,22 @@ void Pages::hold_space(bool hold) {
 Uploads Pages::take_uploads() { return std::exchange(uploads_, {}); }
 
 void Pages::recreate_textures() {
+    ++recreations_;
     uploads_.writes.clear();
     for (PageId id = 0; id < pages_.size(); ++id) {
         if (pages_[id]) create_texture(id);
     }
 }
 
-Pages::Slot Pages::allocate(IVec2 size, Filter filter) {
+void Pages::check_fits_device(IVec2 size) const {
     if (std::max(size.x, size.y) > options_.max_texture_side) {
         throw Error{format("a {}x{} image is too large for this device, which allows {} pixels a side",
                            size.x - 2 * border, size.y - 2 * border, options_.max_texture_side - 2 * border)};
     }
+}
+
+Pages::Slot Pages::allocate(IVec2 size, Filter filter) {
+    check_fits_device(size);
     constexpr int ramp_shelf = 4;
     if (size.x > options_.page_size.x || size.y > options_.page_size.y - ramp_shelf) {
         return {open_page(size, filter, false), IRect::at({}, size), 1};

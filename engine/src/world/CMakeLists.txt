@@ -1,5 +1,6 @@
 dunlin_module(world
-    SOURCES bullet_kernels.cpp bullets.cpp pan_zoom.cpp
+    SOURCES bullet_kernels.cpp bullets.cpp collision.cpp follow_camera.cpp map_sections.cpp pan_zoom.cpp rings.cpp
+        section_pixels.cpp section_slots.cpp spatial_index.cpp y_sort.cpp
     USES input render
     LIBRARIES hwy::hwy)
 add_subdirectory(patterns)

@@ -1,5 +1,7 @@
 #include "dunlin/world/pan_zoom.hpp"
 
+#include "world/view_bounds.hpp"
+
 namespace dunlin {
 namespace {
 
@@ -47,8 +49,7 @@ void PanZoom::zoom(float factor, Vec2 about) {
 void PanZoom::look_at(const Camera& camera) {
     if (!std::isfinite(camera.center.x + camera.center.y + camera.zoom)) return;
     const float scale = std::clamp(camera.zoom, options_.min_zoom, options_.max_zoom);
-    const Vec2 room = max(options_.bounds.size() - options_.screen_size / scale, {});
-    camera_ = {Rect::around(options_.bounds.center(), room).clamp(camera.center), scale, camera.rotation};
+    camera_ = {center_within(options_.bounds, options_.screen_size / scale, camera.center), scale, camera.rotation};
 }
 
 }  // namespace dunlin

@@ -71,6 +71,12 @@ public:
     Sprite add_alias(Sprite original, Vec2 offset, Vec2 full_size, const SpriteOptions& options);
     /// Replaces a sprite's pixels with others of the same size.
     void repaint(Sprite sprite, const Image& image);
+    /// A sprite on a texture of its own, with its pivot at the top left. Its pixels are undefined until write().
+    Sprite add_texture(IVec2 size, std::optional<Filter> filter = {});
+    /// Hands over part of a sprite's pixels without copying or reading them. The border is left as it is.
+    void write(Sprite sprite, IVec2 position, Image pixels);
+    /// Tells whether all that was written to a sprite is opaque, which lets a backend skip what lies behind.
+    void set_opaque(Sprite sprite, bool opaque);
     /// Frees the space for other pictures. A stale sprite is ignored.
     void remove(Sprite sprite);
 
@@ -88,6 +94,8 @@ public:
     Uploads take_uploads();
     /// Queues every texture to be made again, blank, after a backend lost them. Each sprite then needs repaint().
     void recreate_textures();
+    /// How many times that has happened, for owners of sprites that Assets cannot fill again.
+    int recreations() const { return recreations_; }
 
 private:
     struct Page;
@@ -101,6 +109,7 @@ private:
         Handle<Slot> slot{};
     };
 
+    void check_fits_device(IVec2 size) const;
     Slot allocate(IVec2 size, Filter filter);
     PageId open_page(IVec2 size, Filter filter, bool shared);
     void create_texture(PageId id);
@@ -112,6 +121,7 @@ private:
     Pool<Slot> slots_;
     std::vector<Handle<Slot>> held_;
     bool holding_{};
+    int recreations_{};
     Uploads uploads_;
 };
 

@@ -86,6 +86,8 @@ public:
 
     /// The logical screen.
     Vec2 size() const { return to_vec2(options_.viewport.logical_size); }
+    /// Where the logical screen lies in the window.
+    const Viewport& viewport() const { return options_.viewport; }
     /// The box around all that can be seen, in the present space.
     Rect visible() const { return state_.to_pixels.inverse().bounds(to_rect(state_.clip)); }
     /// From the present space to the window's pixels.

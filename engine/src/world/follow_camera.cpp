@@ -1,0 +1,109 @@
+#include "dunlin/world/follow_camera.hpp"
+
+#include "dunlin/render/canvas.hpp"
+#include "world/view_bounds.hpp"
+
+namespace dunlin {
+namespace {
+
+// In logical units. Nearer than this the camera arrives, instead of creeping on for ever.
+constexpr float arrival = 1.0F / 64;
+
+bool finite(Vec2 point) { return std::isfinite(point.x + point.y); }
+
+// The nudge keeps a value that rests on a half, but for rounding errors, from falling now one way and now the other.
+Vec2 whole(Vec2 pixels) {
+    constexpr float half_and_nudge = 0.5F + 1.0F / 32;
+    return {std::floor(pixels.x + half_and_nudge), std::floor(pixels.y + half_and_nudge)};
+}
+
+Vec2 last_step(const Smooth<Vec2>& value, FrameTime time) { return value.value() - value.at({time.ticks, 0}); }
+
+float window_scale(const Canvas& canvas) { return canvas.viewport().scale; }
+
+}  // namespace
+
+FollowCamera::FollowCamera(const FollowOptions& options, Vec2 target) : options_{options}, zoom_{1} {
+    set_zoom(options.zoom);
+    jump_to(target);
+}
+
+Vec2 FollowCamera::bounded(Vec2 center) const { return center_within(options_.bounds, view().size(), center); }
+
+void FollowCamera::follow(Vec2 target, Duration period) {
+    advance_shake(period);
+    if (!finite(target)) return;
+    target_ = target;
+    const Vec2 slack = options_.dead_zone / (2 * zoom_.value());
+    const Vec2 goal = bounded(min(max(center_.value(), target - slack), target + slack));
+    const double lag = to_seconds(options_.lag);
+    const Vec2 behind = (center_.value() - goal) * static_cast<float>(lag > 0 ? lag / (lag + to_seconds(period)) : 0);
+    center_ = length(behind) * zoom_.value() < arrival ? goal : goal + behind;
+}
+
+void FollowCamera::look_at(const Camera& camera, Duration period) {
+    advance_shake(period);
+    set_zoom(camera.zoom);
+    if (finite(camera.center)) center_ = bounded(camera.center);
+}
+
+void FollowCamera::jump_to(Vec2 target) {
+    if (!finite(target)) return;
+    target_.jump_to(target);
+    center_.jump_to(bounded(target));
+}
+
+void FollowCamera::set_zoom(float zoom) {
+    DUNLIN_CHECK(zoom > 0, "a camera's zoom must be positive");
+    zoom_ = zoom;
+    center_ = bounded(center_.value());
+}
+
+void FollowCamera::shake(float strength, Duration length) {
+    if (!(strength >= shake_strength()) || length <= Duration{}) return;
+    shake_peak_ = strength;
+    shake_length_ = shake_left_ = length;
+}
+
+float FollowCamera::shake_strength() const {
+    if (shake_left_ <= Duration{}) return 0;
+    return shake_peak_ * static_cast<float>(to_seconds(shake_left_) / to_seconds(shake_length_));
+}
+
+// Each jolt goes roughly back across the last one, so that the picture trembles and does not wander.
+void FollowCamera::advance_shake(Duration period) {
+    const float strength = shake_strength();
+    if (strength > 0) {
+        shake_direction_ = (shake_direction_ + turns(random_.uniform(0.3F, 0.7F))).wrapped();
+        shake_left_ -= period;
+    }
+    jolt_ = shake_direction_.direction() * strength;
+}
+
+Camera FollowCamera::shown(const Canvas& canvas) const {
+    const float zoom = canvas.smooth(zoom_);
+    const Vec2 center = center_within(options_.bounds, options_.screen_size / zoom, canvas.smooth(center_));
+    const Vec2 jolt = canvas.smooth(jolt_) / zoom;
+    if (!options_.snap) return {center + jolt, zoom};
+
+    // Rounding the camera and the target apart makes their distance flicker by a pixel. So along an axis where
+    // the camera travels with the target, it is that distance which is rounded.
+    const float scale = zoom * window_scale(canvas);
+    const Vec2 middle = canvas.size() / 2 * window_scale(canvas);
+    const Vec2 corner = (center + jolt) * scale - middle;
+    const Vec2 target = canvas.smooth(target_);
+    const Vec2 alone = whole(corner);
+    const Vec2 along = whole(target * scale) - whole((target - center - jolt) * scale + middle);
+    const Vec2 step = last_step(center_, canvas.time());
+    const Vec2 drift = last_step(target_, canvas.time()) - step;
+    const Vec2 snapped{std::abs(drift.x) * 4 < std::abs(step.x) ? along.x : alone.x,
+                       std::abs(drift.y) * 4 < std::abs(step.y) ? along.y : alone.y};
+    return {(snapped + middle) / scale, zoom};
+}
+
+Vec2 FollowCamera::shown_target(const Canvas& canvas) const {
+    const float scale = canvas.smooth(zoom_) * window_scale(canvas);
+    return options_.snap ? whole(canvas.smooth(target_) * scale) / scale : canvas.smooth(target_);
+}
+
+}  // namespace dunlin
