@@ -134,6 +134,10 @@ void paint_text(Canvas& canvas, const MapObject& object, const Look& look) {
                     .pivot = text.alignment,
                     .align = static_cast<Align>(round_to_int(text.alignment.x * 2))};
     if (text.wrap) style.wrap_width = object.size.x;
+    // Tiled cuts text off at its box. A clip costs a batch, so text that fits goes without.
+    const Vec2 needed = canvas.measure(text.words, style);
+    const bool fits = max(needed, object.size) == object.size;
+    const auto clipped = fits ? canvas.transformed({}) : canvas.clip(Rect::at({}, object.size));
     canvas.text(text.words, style);
 }
 
@@ -162,9 +166,7 @@ ObjectIndex index_objects(const MapFile& map, const MapArt& art, std::span<const
             const Transform placed = pose_of(object, *tile, map.geometry.orientation).transform(tile->size);
             items.push_back({placed.bounds(Rect::at({}, tile->size)), index});
         } else if (object.shape == MapObject::Shape::text) {
-            // Dunlin's font may need more room than the one that the box was drawn for.
-            const float spare = object.text.size * static_cast<float>(object.text.words.size());
-            items.push_back({object.placed().bounds().grown(std::abs(spare)), index});
+            items.push_back({object.placed().bounds(), index});
         }
     }
     if (!objects.empty() && map.layers[objects[0].layer].sort_by_y)
