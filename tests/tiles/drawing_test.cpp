@@ -189,6 +189,8 @@ TEST_F(MapDrawing, CommandsCountAndFrameTheMap) {
     EXPECT_EQ(cli::render_map(path, false).size(), (IVec2{19, 21}));
     EXPECT_EQ(cli::render_map(path, false).visible_bounds(), (IRect{0, 5, 8, 8}));
     EXPECT_EQ((cli::render_map(path, true)[{11, 0}]), green);
+    folder.write("level.tmx", tmx("", std::string{grid} + " orientation='hexagonal' hexsidelength='3'"));
+    EXPECT_EQ(cli::render_map(path, true).size(), (IVec2{20, 12}));
     folder.write("level.tmx", tmx("", "width='9000' height='9000' tilewidth='8' tileheight='8'"));
     EXPECT_THAT(test::error_of([&] { cli::render_map(path, true); }), testing::HasSubstr("72000x72000"));
 }

@@ -52,7 +52,7 @@ protected:
     }
 
     TileMap load(std::string_view text) {
-        // Thousands of these are written, and write_file() waits for the disk.
+        // Replacing a file makes some file systems wait for the disk, and thousands of these are written.
         const std::string path = folder / "level.map";
         const std::filesystem::path file{std::u8string{path.begin(), path.end()}};
         std::filesystem::remove(file);

@@ -14,15 +14,26 @@ namespace {
 
 using Kind = MapLayer::Kind;
 
-/// The map's cells, with room for every layer's offset.
-Rect picture_area(const TileMap& map) {
+/// The box around the map's cells as Tiled measures it, which is not always the tightest.
+Rect cells_area(const TileMap& map) {
     const MapGeometry& geometry = map.geometry();
     const IRect cells = map.cells().empty() ? IRect{0, 0, 1, 1} : map.cells();
-    Rect area = geometry.box_around(cells);
+    Vec2 size = geometry.box_around(cells).size();
     if (geometry.orientation == Orientation::isometric) {
-        // Tiled takes the left edge from the first cell's row, which on an infinite map is not the leftmost cell.
-        area.x = std::trunc(static_cast<float>(cells.x + cells.y) * static_cast<float>(geometry.cell_size.x) / 2);
+        // Both edges come from the first cell's row, which on an infinite map does not give the leftmost cell.
+        const Vec2 corner = to_vec2(geometry.cell_size) * static_cast<float>(cells.x + cells.y) / 2;
+        return Rect::at({std::trunc(corner.x), std::trunc(corner.y)}, size);
     }
+    // The slanted end of the last hexagon is rounded down.
+    if (geometry.orientation == Orientation::hexagonal && geometry.hex_side % 2 == 1)
+        size -= geometry.stagger_columns ? Vec2{1, 0} : Vec2{0, 1};
+    // The corner is that of a line that is not shifted, even if the map has none.
+    return Rect::at(geometry.box_around(IRect::at(cells.top_left(), {2, 2})).top_left(), size);
+}
+
+/// The map's cells, with room for every layer's offset.
+Rect picture_area(const TileMap& map) {
+    const Rect area = cells_area(map);
     Vec2 before;
     Vec2 after;
     for (const MapLayer& layer : map.layers()) {
