@@ -20,6 +20,7 @@ Battle::Battle(const Patterns& patterns, Random random, int stress_bullets)
       stress_bullets_{static_cast<std::size_t>(stress_bullets)},
       bullets_{stress_bullets_ + 4096},
       guns_{bullets_, {.rank = 0.45F, .seed = random_.next(), .labels = {{"seed", seed_bullet, 10}}}} {
+    for (const Pattern& pattern : patterns) guns_.prepare(pattern);
     enemies_.reserve(arrivals.size());
     blasts_.reserve(arrivals.size());
 }

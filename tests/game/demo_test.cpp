@@ -120,7 +120,7 @@ TEST(Demo, WarmFramesAllocateNothing) {
         Session session{flags, false};
         session.run(150);
         const test::AllocationCount allocations;
-        session.run(500);
+        session.run(flags[1] == "bullets" ? 3800 : 500);
         EXPECT_EQ(allocations.value(), 0) << flags[1];
     }
 }

@@ -34,5 +34,8 @@ void add_submission_cases(Table& table);
 void add_bullet_cases(Table& table);
 void add_frame_cases(Table& table);
 void add_input_cases(Table& table);
+void add_loading_cases(Table& table);
+void add_map_cases(Table& table);
+void add_pattern_cases(Table& table);
 
 }  // namespace dunlin::bench

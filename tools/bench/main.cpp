@@ -60,6 +60,11 @@ void run_table(Table& table, char* program) {
     add_bullet_cases(table);
     add_frame_cases(table);
     add_input_cases(table);
+    add_loading_cases(table);
+    add_map_cases(table);
+#ifdef DUNLIN_HAVE_BULLETML
+    add_pattern_cases(table);
+#endif
     std::string command = "submission";
     std::string flag = "--only";
     std::cout.flush();

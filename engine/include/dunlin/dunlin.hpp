@@ -13,6 +13,8 @@
 #include "dunlin/world/follow_camera.hpp"
 #include "dunlin/world/map_sections.hpp"
 #include "dunlin/world/pan_zoom.hpp"
+#include "dunlin/world/pattern_runner.hpp"
 #include "dunlin/world/rings.hpp"
 #include "dunlin/world/spatial_index.hpp"
+#include "dunlin/world/tile_map.hpp"
 #include "dunlin/world/y_sort.hpp"

@@ -4,12 +4,18 @@
 
 #include <random>
 
+#include "core/path.hpp"
+#include "dunlin/core/error.hpp"
 #include "dunlin/core/log.hpp"
 
 namespace dunlin {
 namespace {
 
 AssetsOptions assets_options(const AppOptions& options, const Launch& launch, const Backend& backend) {
+    std::error_code ignored;
+    if (!launch.assets.empty() && !std::filesystem::is_directory(to_path(launch.assets), ignored)) {
+        throw Error{launch.assets, 0, "there is no such folder of assets"};
+    }
     return {.folders = launch.assets.empty() ? std::vector<std::string>{} : std::vector{launch.assets},
             .pages = {.max_texture_side = backend.max_texture_side(), .filter = options.filter}};
 }
@@ -49,6 +55,8 @@ bool MainLoop::step() {
     skipped_ = window.minimised() || should_skip(elapsed);
     Duration waited{};
     if (skipped_) {
+        // A minimised game may bake and free for hours with no draw, and none of that may pile up.
+        assets.pages().hold_space(false);
         window.backend().upload(assets.pages().take_uploads());
     } else {
         waited = show();

@@ -26,6 +26,13 @@ std::vector<std::string> with_program_folders(std::vector<std::string> folders) 
     return folders;
 }
 
+std::string locate_in(const std::vector<std::string>& folders, std::string_view name) {
+    for (const std::string& folder : folders) {
+        if (std::optional<std::string> path = find_file(folder, name)) return *std::move(path);
+    }
+    throw Error{format("the asset '{}' is missing. Looked in:\n  {}", name, join(folders, "\n  "))};
+}
+
 float density_of(const std::string& path, const SpriteOptions& options) {
     return options.density * split_density(stem_of(path)).density;
 }
@@ -73,15 +80,17 @@ struct Assets::Store {
     std::map<std::string, Font> font_files{};
     std::unordered_map<std::uint32_t, std::pair<Sprite, Image>> baked{};
 
-    Store(Assets& assets, const AssetsOptions& options)
-        : folders{with_program_folders(options.folders)},
+    explicit Store(const AssetsOptions& options)
+        : folders{options.folders.empty() ? with_program_folders({}) : options.folders},
           pages{options.pages},
-          fonts{pages, [&assets](std::string_view name) { return assets.locate(name); }} {}
+          fonts{pages,
+                [all = with_program_folders(options.folders)](std::string_view name) { return locate_in(all, name); }} {
+    }
 
     static Task load_in_turn(Assets& assets, JobQueue& jobs, std::vector<std::string> names, int priority);
 };
 
-Assets::Assets(const AssetsOptions& options) : store_{std::make_unique<Store>(*this, options)} {}
+Assets::Assets(const AssetsOptions& options) : store_{std::make_unique<Store>(options)} {}
 
 Assets::~Assets() = default;
 
@@ -179,18 +188,14 @@ Vec2 Assets::size(Sprite sprite) const {
     return region != nullptr ? region->size : Vec2{};
 }
 
-std::string Assets::locate(std::string_view name) const {
-    for (const std::string& folder : store_->folders) {
-        if (std::optional<std::string> path = find_file(folder, name)) return *std::move(path);
-    }
-    throw Error{format("the asset '{}' is missing. Looked in:\n  {}", name, join(store_->folders, "\n  "))};
-}
+std::string Assets::locate(std::string_view name) const { return locate_in(store_->folders, name); }
 
 Pages& Assets::pages() { return store_->pages; }
 
 Fonts& Assets::fonts() { return store_->fonts; }
 
 void Assets::end_frame() {
+    store_->pages.hold_space(false);
     store_->cutouts.forget_images();
     store_->fonts.cache().evict_unused();
 }

@@ -16,7 +16,7 @@ namespace dunlin {
 class Fonts;
 
 struct AssetsOptions {
-    std::vector<std::string> folders{};  ///< Searched first, in order, before the folders beside the program.
+    std::vector<std::string> folders{};  ///< Searched in order, instead of the folders beside the program.
     PagesOptions pages{};
 };
 

@@ -39,6 +39,9 @@ public:
         --size_;
     }
 
+    void reserve(std::size_t count) {
+        while (capacity() < count) grow();
+    }
     std::size_t size() const { return size_; }
 
     /// Calls visit(id, item) in slot order. The visitor may remove items.

@@ -16,8 +16,8 @@ enum class Heuristic {
     custom,             ///< PathOptions::custom_heuristic
 };
 /// In the order of the enum.
-inline constexpr std::array<std::string_view, 6> heuristic_names{
-    "diagonal_shortcut", "manhattan", "max_axis", "euclidean", "euclidean_squared", "custom"};
+inline constexpr std::array<std::string_view, 6> heuristic_names{"diagonal_shortcut", "manhattan",         "max_axis",
+                                                                 "euclidean",         "euclidean_squared", "custom"};
 
 /// The rules of movement, and how much of a path's quality to trade for time. The defaults give a cheapest path.
 struct PathOptions {
@@ -25,11 +25,11 @@ struct PathOptions {
     bool heavy_diagonals{};  ///< A diagonal costs 1 + √2 instead of √2.
     bool cut_corners{};      ///< A diagonal may brush one blocked cell. It never squeezes between two.
     Heuristic heuristic{Heuristic::diagonal_shortcut};
-    float weight{1};       ///< Multiplies the heuristic, from 0 to 1000. A path costs at most this times the best.
-    bool tie_breaker{};    ///< Among equally good cells, tries those near the straight line first.
-    float turn_penalty{};  ///< Cells of cost, up to 1000, that discourage each change of direction.
-    int search_limit{};    ///< Gives up after expanding this many nodes. 0 is no limit.
-    bool partial{};        ///< Where the goal can't be reached, leads to the nearest cell that can.
+    float weight{1};         ///< Multiplies the heuristic, from 0 to 1000. A path costs at most this times the best.
+    bool tie_breaker{};      ///< Among equally good cells, tries those near the straight line first.
+    float turn_penalty{};    ///< Cells of cost, up to 1000, that discourage each change of direction.
+    int search_limit{};      ///< Gives up after expanding this many nodes. 0 is no limit.
+    bool partial{};          ///< Where the goal can't be reached, leads to the nearest cell that can.
     bool jump_points{true};  ///< Used where they apply. Off is plain A*.
     bool landmarks{true};    ///< Used where they apply, once the grid has them.
     float (*custom_heuristic)(int dx, int dy){};  ///< In cells. Null gives dx + dy + max(dx, dy).

@@ -53,6 +53,8 @@ public:
     PatternRunner& operator=(PatternRunner&&) noexcept;
     ~PatternRunner();
 
+    /// Takes now the memory that playing this pattern with up to `scripts` emitters and scripted bullets would take.
+    void prepare(const Pattern& pattern, std::size_t scripts = 512);
     /// The pattern begins in the next step(). The runner keeps it alive.
     Emitter start(const Pattern& pattern, const EmitterOptions& options = {});
     /// Does nothing for a stale emitter.

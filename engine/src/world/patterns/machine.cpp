@@ -234,6 +234,16 @@ void Machine::begin_tick(TickCount now, Vec2 target, std::size_t bullets, std::s
 
 void Machine::run(Thread& thread, Firer& firer) { Turn{*this, thread, firer}.run(); }
 
+void Machine::prepare(Binding& binding, std::size_t scripts) {
+    births.reserve(scripts);
+    scripts_.reserve(scripts);
+    std::vector<Thread> threads(scripts);
+    for (std::uint32_t routine = 0; routine < binding.program->routines.size(); ++routine) {
+        for (Thread& thread : threads) open(thread, binding, routine);
+        for (Thread& thread : threads) close(thread, binding);
+    }
+}
+
 void Machine::open(Thread& thread, Binding& binding, std::uint32_t routine) {
     const Routine& entry = binding.program->routines[routine];
     thread.next = entry.start;

@@ -42,6 +42,14 @@ public:
         return emitter;
     }
 
+    void prepare(const std::shared_ptr<const Program>& program, std::size_t scripts) {
+        machine.prepare(bind(program), scripts);
+        emitters.reserve(scripts);
+        tops_.reserve(scripts);
+        order_.reserve(scripts);
+        scripted_.reserve(scripts);
+    }
+
     void stop(Emitter emitter) {
         if (EmitterState* state = emitters.find(emitter)) close_threads(*state);
         emitters.remove(emitter);
@@ -177,6 +185,8 @@ PatternRunner::PatternRunner(BulletPool& pool, const PatternOptions& options)
 PatternRunner::PatternRunner(PatternRunner&&) noexcept = default;
 PatternRunner& PatternRunner::operator=(PatternRunner&&) noexcept = default;
 PatternRunner::~PatternRunner() = default;
+
+void PatternRunner::prepare(const Pattern& pattern, std::size_t scripts) { state_->prepare(pattern.program_, scripts); }
 
 Emitter PatternRunner::start(const Pattern& pattern, const EmitterOptions& options) {
     return state_->start(pattern.program_, options);

@@ -26,6 +26,12 @@ public:
     std::size_t size() const { return alarms_.size(); }
     void hash(Hasher& hasher) const;
 
+    /// Ended scripts keep their places until a sweep, so there is room for twice as many.
+    void reserve(std::size_t scripts) {
+        alarms_.reserve(2 * scripts);
+        glides_.reserve(2 * scripts);
+    }
+
 private:
     /// Kept apart from the script, so that passing over a sleeping one reads only this.
     struct Alarm {
