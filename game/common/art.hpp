@@ -1,6 +1,7 @@
 #pragma once
 
 #include <dunlin/dunlin.hpp>
+#include <dunlin/ui/ui.hpp>
 
 namespace demo {
 
@@ -25,6 +26,8 @@ inline constexpr Color violet = rgb(0xa879ff);
 struct Art {
     explicit Art(Assets& assets);
 
+    /// For the menu and the dialogues.
+    Theme menu_theme() const;
     void panel(Canvas& canvas, const Rect& area) const;
     /// A small heading with a large value under it.
     void readout(Canvas& canvas, Vec2 position, std::string_view heading, std::string_view value,
@@ -37,5 +40,6 @@ struct Art {
 
 inline constexpr float body_size = 22;
 inline constexpr float title_size = 48;
+inline constexpr float button_width = 340;
 
 }  // namespace demo

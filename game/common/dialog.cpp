@@ -11,16 +11,27 @@ Dialog::Dialog(App& app, const Art& art, std::string heading, std::string detail
       detail_{std::move(detail)},
       can_resume_{can_resume},
       panel_{Rect::around(screen / 2, {440, can_resume ? 388.0F : 320.0F})},
-      buttons_{{screen.x / 2, panel_.y + 154},
-               can_resume ? std::vector<std::string_view>{"Resume", "Restart", "Menu"}
-                          : std::vector<std::string_view>{"Play again", "Menu"}},
-      opening_{timeline().tween(shown_, 1, can_resume ? 150ms : 500ms, {.ease = Ease::out_cubic})} {}
+      ui_{art.menu_theme()},
+      opening_{timeline().tween(shown_, 1, can_resume ? 150ms : 500ms, {.ease = Ease::out_cubic})} {
+    ui_.begin();
+    buttons();
+}
+
+std::optional<Choice> Dialog::buttons() {
+    std::optional<Choice> chosen;
+    ui_.column({(screen.x - button_width) / 2, panel_.y + 154}, button_width);
+    if (can_resume_ && ui_.button("Resume")) chosen = Choice::resume;
+    if (ui_.button(can_resume_ ? "Restart" : "Play again")) chosen = Choice::restart;
+    if (ui_.button("Menu")) chosen = Choice::menu;
+    return chosen;
+}
 
 void Dialog::tick(const Tick& tick) {
     // The results wait a moment, so that a last shot or click does not dismiss them unseen.
     if (!can_resume_ && timeline().active(opening_)) return;
-    if (const std::optional<int> chosen = buttons_.update(tick.input)) {
-        app_.scenes().pop(static_cast<Choice>(*chosen + (can_resume_ ? 0 : 1)));
+    ui_.begin(tick.input);
+    if (const std::optional<Choice> chosen = buttons()) {
+        app_.scenes().pop(*chosen);
     } else if (tick.input.pressed("back") || tick.input.pressed("pause")) {
         app_.scenes().pop(can_resume_ ? Choice::resume : Choice::menu);
     }
@@ -41,7 +52,7 @@ void Dialog::draw(Canvas& canvas) {
                           .size = body_size,
                           .color = palette::mist,
                           .align = Align::center});
-    buttons_.draw(canvas, art_);
+    ui_.draw(canvas);
 }
 
 }  // namespace demo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/buttons.hpp"
+#include "common/art.hpp"
 
 namespace demo {
 
@@ -16,13 +16,15 @@ public:
     bool see_through() const override { return true; }
 
 private:
+    std::optional<Choice> buttons();
+
     App& app_;
     const Art& art_;
     std::string heading_;
     std::string detail_;
     bool can_resume_;
     Rect panel_;
-    Buttons buttons_;
+    Ui ui_;
     Smooth<float> shown_{0};
     Cue opening_;
 };

@@ -4,35 +4,39 @@
 #include "bullets/bullets_scene.hpp"
 
 namespace demo {
-namespace {
-
-enum Entry : std::uint8_t { small_blocks, medium_blocks, marathon, bullets, quit };
-
-constexpr std::array<IVec2, 3> boards{{{5, 7}, {6, 8}, {50, 70}}};
-constexpr std::array<std::string_view, 5> hints{
-    "Click two or more touching blocks of one colour. Bigger groups score more.",
-    "A larger board with a fourth colour. Clear it all for a bonus.",
-    "3,500 blocks. Drag to look around, and scroll or pinch to zoom.",
-    "Arrows or WASD move, Z or Space fires, Shift slows. Or hold the mouse or a finger.", "F11 switches fullscreen."};
-
-}  // namespace
 
 MenuScene::MenuScene(App& app, const Art& art, bool autoplay)
-    : app_{app},
-      art_{art},
-      autoplay_{autoplay},
-      buttons_{{880, 170}, {"Blocks 5x7", "Blocks 6x8", "Blocks 50x70", "Bullets", "Quit"}} {}
+    : app_{app}, art_{art}, autoplay_{autoplay}, ui_{art.menu_theme()} {
+    ui_.theme().row_height = 54;
+    ui_.theme().spacing = 8;
+    ui_.begin();
+    buttons();
+}
 
 void MenuScene::tick(const Tick& tick) {
-    const std::optional<int> chosen = buttons_.update(tick.input);
-    if (!chosen) return;
-    if (*chosen == quit) {
-        app_.quit();
-    } else if (*chosen == bullets) {
-        app_.scenes().push<BulletsScene>(std::cref(art_), BulletsSetup{.autoplay = autoplay_});
-    } else {
-        app_.scenes().push<BlocksScene>(std::cref(art_), BlocksSetup{boards[*chosen], autoplay_});
-    }
+    ui_.begin(tick.input);
+    buttons();
+}
+
+void MenuScene::buttons() {
+    int index = 0;
+    const auto entry = [&](std::string_view label, std::string_view hint) {
+        if (index++ == ui_.focus()) hint_ = hint;
+        return ui_.button(label);
+    };
+    SceneStack& scenes = app_.scenes();
+    ui_.column({880 - button_width / 2, 156}, button_width);
+    if (entry("Blocks 5x7", "Click two or more touching blocks of one colour. Bigger groups score more."))
+        play_blocks({5, 7});
+    if (entry("Blocks 6x8", "A larger board with a fourth colour. Clear it all for a bonus.")) play_blocks({6, 8});
+    if (entry("Blocks 50x70", "3,500 blocks. Drag to look around, and scroll or pinch to zoom.")) play_blocks({50, 70});
+    if (entry("Bullets", "Arrows or WASD move, Z or Space fires, Shift slows. Or hold the mouse or a finger."))
+        scenes.push<BulletsScene>(std::cref(art_), BulletsSetup{.autoplay = autoplay_});
+    if (entry("Quit", "F11 switches fullscreen.")) app_.quit();
+}
+
+void MenuScene::play_blocks(IVec2 board) {
+    app_.scenes().push<BlocksScene>(std::cref(art_), BlocksSetup{board, autoplay_});
 }
 
 void MenuScene::draw(Canvas& canvas) {
@@ -48,13 +52,13 @@ void MenuScene::draw(Canvas& canvas) {
                                              .size = body_size,
                                              .color = palette::mist,
                                              .align = Align::center});
-    buttons_.draw(canvas, art_);
+    ui_.draw(canvas);
     canvas.rectangle({0, 640, screen.x, 80}, {.fill = palette::dusk});
-    canvas.text(hints[buttons_.focus()], {.position = {screen.x / 2, 680},
-                                          .font = art_.body,
-                                          .size = body_size,
-                                          .color = palette::mist,
-                                          .pivot = pivots::center});
+    canvas.text(hint_, {.position = {screen.x / 2, 680},
+                        .font = art_.body,
+                        .size = body_size,
+                        .color = palette::mist,
+                        .pivot = pivots::center});
 }
 
 void MenuScene::report(Report& report) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/buttons.hpp"
+#include "common/art.hpp"
 
 namespace demo {
 
@@ -11,14 +11,18 @@ public:
 
     void tick(const Tick& tick) override;
     void draw(Canvas& canvas) override;
-    void hash(Hasher& hasher) const override { hasher.add(buttons_.focus()); }
+    void hash(Hasher& hasher) const override { hasher.add(ui_); }
     void report(Report& report) const override;
 
 private:
+    void buttons();
+    void play_blocks(IVec2 board);
+
     App& app_;
     const Art& art_;
     bool autoplay_;
-    Buttons buttons_;
+    Ui ui_;
+    std::string_view hint_;
 };
 
 }  // namespace demo

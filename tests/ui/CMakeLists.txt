@@ -1,0 +1,1 @@
+dunlin_tests(ui SOURCES ui_test.cpp LIBRARIES dunlin_ui)
