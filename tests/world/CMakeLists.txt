@@ -1,1 +1,3 @@
-dunlin_tests(world SOURCES pan_zoom_test.cpp LIBRARIES dunlin_world)
+dunlin_tests(world
+    SOURCES actors_test.cpp pan_zoom_test.cpp solids_test.cpp view_test.cpp
+    LIBRARIES dunlin_world)
