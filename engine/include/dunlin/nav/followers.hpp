@@ -41,7 +41,7 @@ enum class FollowerState {
 };
 
 /// Units that walk to goals, keep their footprints on the grid, and plan again when blocked. They share one search
-/// and one budget, and only add() allocates. The grid must outlive them.
+/// and one budget, and only add() allocates, at a new peak. The grid must outlive them.
 class Followers {
 public:
     explicit Followers(NavGrid& grid, const FollowersOptions& options = {});

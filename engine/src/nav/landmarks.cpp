@@ -1,0 +1,48 @@
+#include "nav/landmarks.hpp"
+
+namespace dunlin::nav {
+
+void Landmarks::begin(const std::vector<std::uint8_t>& costs, IVec2 seed) {
+    flood_.costs = costs;
+    table_.clear();
+    cheaper_cells_ = changed_cells_ = 0;
+    measuring_ = -1;
+    flood_from(seed);
+}
+
+bool Landmarks::measure(std::int64_t steps) {
+    constexpr std::size_t cleared_per_step = 16;  // divides the stride
+    for (; steps > 0 && std::ssize(table_) < lattice_.count(); --steps) table_.resize(table_.size() + cleared_per_step);
+    for (; steps > 0 && measuring_ < landmark_count; --steps) {
+        if (const std::optional<int> index = flood_.settle_next()) {
+            record(*index);
+        } else if (++measuring_ < landmark_count) {
+            flood_from(lattice_.cell(remotest_));
+        }
+    }
+    return measuring_ == landmark_count;
+}
+
+void Landmarks::flood_from(IVec2 cell) {
+    flood_.restart({});
+    flood_.add_source(cell);
+    remoteness_ = -1;
+}
+
+void Landmarks::record(int index) {
+    Cost nearest = std::min<Cost>(flood_.distance(index), LandmarkDistances::cap);
+    if (measuring_ >= 0) table_[index].to[measuring_] = static_cast<std::int32_t>(nearest);
+    for (int earlier = 0; earlier < measuring_; ++earlier) nearest = std::min<Cost>(nearest, table_[index].to[earlier]);
+    if (nearest <= remoteness_) return;
+    remoteness_ = nearest;
+    remotest_ = index;
+}
+
+void Landmarks::cost_changed(int index, std::uint8_t before, std::uint8_t after) {
+    const std::uint8_t measured = flood_.costs[index];
+    const auto cheaper = [&](std::uint8_t cost) { return cost != 0 && (measured == 0 || cost < measured) ? 1 : 0; };
+    cheaper_cells_ += cheaper(after) - cheaper(before);
+    changed_cells_ += (after != measured ? 1 : 0) - (before != measured ? 1 : 0);
+}
+
+}  // namespace dunlin::nav
