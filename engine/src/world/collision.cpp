@@ -53,7 +53,8 @@ std::optional<Hit> cast(const Ray& ray, const Rect& box) {
     const Crossing down = cross_band(ray.from.y, way.y, box.y, box.bottom());
     const float enter = std::max(across.enter, down.enter);
     const float leave = std::min(across.leave, down.leave);
-    if (!(enter <= leave && enter <= 1 && leave > 0)) return {};
+    const bool meets = enter <= leave && enter <= 1 && leave > 0;
+    if (!meets) return {};
     if (enter < 0) return Hit{.point = ray.from};
     const Vec2 normal =
         across.enter > down.enter ? Vec2{way.x > 0 ? -1.0F : 1.0F, 0} : Vec2{0, way.y > 0 ? -1.0F : 1.0F};
@@ -68,7 +69,8 @@ std::optional<Hit> cast(const Ray& ray, const Circle& circle) {
     const Vec2 heading = normalized(ray.to - ray.from);
     const float along = dot(to_center, heading);
     const float aside = cross(heading, to_center);
-    if (!(along > 0 && aside * aside < squared_radius)) return {};
+    const bool heads_for_it = along > 0 && aside * aside < squared_radius;
+    if (!heads_for_it) return {};
     const float half_chord = std::sqrt(squared_radius - aside * aside);
     const float fraction = std::max(0.0F, along - half_chord) / distance(ray.from, ray.to);
     if (fraction > 1) return {};

@@ -18,14 +18,14 @@ constexpr int max_section_side = 4096;
 constexpr std::size_t loads_at_once = 4;
 constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
-const MapSectionsOptions& checked(const MapSectionsOptions& options) {
+MapSectionsOptions checked(const MapSectionsOptions& options) {
     const auto require = [](IVec2 size, int least, int most, std::string_view what) {
         if (std::min(size.x, size.y) >= least && std::max(size.x, size.y) <= most) return;
         throw Error{format("{} must be {} to {} pixels a side, not {}x{}", what, least, most, size.x, size.y)};
     };
     require(options.size, 1, max_map_side, "a streamed map");
     require(options.section_size, min_section_side, max_section_side, "a map section");
-    if (!(options.density > 0 && options.pixels_per_frame > 0 && options.look_ahead >= 0))
+    if (!(options.density > 0) || options.pixels_per_frame <= 0 || !(options.look_ahead >= 0))
         throw Error{"a streamed map needs a positive density and pixels_per_frame, and no negative look_ahead"};
     return options;
 }

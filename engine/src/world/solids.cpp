@@ -24,7 +24,7 @@ Vec2 within_reach(Vec2 way) {
     return limited(longer > Solids::max_distance ? way / longer * Solids::max_distance : way, Solids::max_distance);
 }
 
-struct Contact : Touch {
+struct Contact : SurfaceHit {
     std::optional<std::size_t> platform{};
 };
 
@@ -93,10 +93,10 @@ private:
         const bool one_way = surface.solidity == Solidity::one_way;
         if (one_way && options_.drop_through) return;
         const float deepest = one_way || platform ? 2 * slack_ : shorter_side() / 2;
-        const std::optional<Touch> touch = sweep_surface(result_.box, motion, surface, slack_, deepest);
+        const std::optional<SurfaceHit> touch = sweep_surface(result_.box, motion, surface, slack_, deepest);
         if (!touch || (one_way && !is_ground(touch->normal))) return;
         // Ground wins a near tie, or the buried sides of the tiles under a slope would stop a box at their joins.
-        const auto rank = [&](const Touch& of) {
+        const auto rank = [&](const SurfaceHit& of) {
             return of.fraction * length(motion) - (is_ground(of.normal) ? slack_ : 0);
         };
         if (!first || rank(*touch) < rank(*first)) first = Contact{*touch, platform};
@@ -189,7 +189,7 @@ private:
     bool step_onto(const Surface& kerb) {
         const Rect before = result_.box;
         const float height = before.bottom() - std::min(kerb.from.y, kerb.to.y);
-        if (!(height > 0 && height <= options_.step_height + slack_)) return false;
+        if (height <= 0 || height > options_.step_height + slack_) return false;
         advance({0, -height});
         const std::optional<Contact> next = first_contact({kerb.normal.x > 0 ? -4 * slack_ : 4 * slack_, 0});
         if (!next || is_ground(next->normal)) return true;
@@ -266,7 +266,7 @@ std::optional<Hit> cast_at(const Ray& ray, const Surface& surface) {
     const float closing = -dot(way, surface.normal);
     // Two faces that share a corner work out its side alike, so no ray slips between them.
     const bool between_ends = cross(way, surface.from - ray.from) * cross(way, surface.to - ray.from) <= 0;
-    if (!(closing > 0 && between_ends)) return {};
+    if (!(closing > 0) || !between_ends) return {};
     const float fraction = dot(ray.from - surface.from, surface.normal) / closing;
     if (fraction < 0 || fraction > 1) return {};
     return Hit{fraction, ray.at(fraction), surface.normal};
@@ -275,7 +275,7 @@ std::optional<Hit> cast_at(const Ray& ray, const Surface& surface) {
 }  // namespace
 
 Movement Solids::move(const Rect& box, Vec2 motion, const MoveOptions& options) {
-    DUNLIN_CHECK(box.width > 0 && box.height > 0, "a moving box must have a size");
+    DUNLIN_CHECK(std::min(box.width, box.height) > 0, "a moving box must have a size");
     if (!finite(box.bottom_right())) return {.box = box};
     return Journey{box, options, source_, near_, platform_}.run(motion);
 }

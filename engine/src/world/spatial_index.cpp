@@ -39,7 +39,7 @@ Rect square_around(Vec2 center, float radius) {
 }  // namespace
 
 SpatialIndex::SpatialIndex(float cell_size) : cell_size_{cell_size}, buckets_(1, none) {
-    if (!(cell_size > 0 && std::isfinite(cell_size))) throw Error{"a spatial index's cell size must be positive"};
+    if (cell_size <= 0 || !std::isfinite(cell_size)) throw Error{"a spatial index's cell size must be positive"};
     for (Level& level : levels_) {
         level.cells_per_unit = 1 / cell_size;
         cell_size *= level_ratio;
@@ -68,7 +68,7 @@ void SpatialIndex::grow(ActorId actor) {
 }
 
 void SpatialIndex::place(ActorId actor, const Rect& bounds) {
-    DUNLIN_CHECK(!(bounds.width < 0 || bounds.height < 0), "an actor's size cannot be negative");
+    DUNLIN_CHECK(!(std::min(bounds.width, bounds.height) < 0), "an actor's size cannot be negative");
     if (actor >= nodes_.size()) grow(actor);
     std::size_t depth = 0;
     const float side = std::max(bounds.width, bounds.height);
@@ -109,8 +109,9 @@ void SpatialIndex::visit_all(Visitor visit) const {
 template <typename Visitor>
 bool SpatialIndex::visit_near(const Rect& area, Visitor visit) const {
     const Vec2 cells = area.size() / cell_size_ + Vec2{1, 1};
-    if (!(cell_cost * cells.x * cells.y < static_cast<double>(nodes_.size()) && cells.x > 0 && cells.y > 0 &&
-          std::isfinite(area.x + area.y))) {
+    const bool few_cells =
+        cells.x > 0 && cells.y > 0 && cell_cost * cells.x * cells.y < static_cast<double>(nodes_.size());
+    if (!few_cells || !std::isfinite(area.x + area.y)) {
         visit_all(visit);
         return true;
     }

@@ -12,7 +12,8 @@ float gap_along(Vec2 direction, const Rect& box, const Surface& surface) {
 }
 
 // A box and a segment are apart exactly when there is a gap along one of these six directions.
-std::optional<Touch> sweep_surface(const Rect& box, Vec2 motion, const Surface& surface, float slack, float deepest) {
+std::optional<SurfaceHit> sweep_surface(const Rect& box, Vec2 motion, const Surface& surface, float slack,
+                                        float deepest) {
     const float parallel = (std::abs(motion.x) + std::abs(motion.y)) * 1e-5F;
     if (dot(motion, surface.normal) >= -parallel) return {};
 
@@ -38,11 +39,11 @@ std::optional<Touch> sweep_surface(const Rect& box, Vec2 motion, const Surface& 
     }
     if (widest_gap < 0) {
         if (-widest_gap > deepest || dot(motion, way_out) >= -parallel) return {};
-        return Touch{0, way_out, surface};
+        return SurfaceHit{0, way_out, surface};
     }
     const float fraction = gap_along(entry, box, surface) / -dot(motion, entry);
-    if (!(enter < leave && fraction <= 1)) return {};
-    return Touch{std::max(fraction, 0.0F), entry, surface};
+    if (enter >= leave || !(fraction <= 1)) return {};
+    return SurfaceHit{std::max(fraction, 0.0F), entry, surface};
 }
 
 }  // namespace dunlin

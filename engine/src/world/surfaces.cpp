@@ -29,7 +29,7 @@ void Surfaces::add_polygon(std::span<const Vec2> corners, Solidity solidity) {
 void Surfaces::add_line(Vec2 from, Vec2 to, Solidity solidity) { add_polygon(std::array{from, to}, solidity); }
 
 SolidSource grid_solids(Vec2 cell_size, Callback<TileShape(IVec2)> shape_at) {
-    DUNLIN_CHECK(cell_size.x > 0 && cell_size.y > 0, "a grid's cells must have a size");
+    DUNLIN_CHECK(std::min(cell_size.x, cell_size.y) > 0, "a grid's cells must have a size");
     auto held = std::make_unique<Callback<TileShape(IVec2)>>(std::move(shape_at));
     return [cell_size, held = std::move(held)](const Rect& area, Surfaces& surfaces) {
         const IVec2 first = floor_to_int(area.top_left() / cell_size);
