@@ -48,7 +48,7 @@ const Image& Cutouts::image(const ImageFile& file) {
     return found != images_.end() ? found->second : images_.emplace(file, file.load()).first->second;
 }
 
-void Cutouts::offer_image(const ImageFile& file, Image decoded) { images_.try_emplace(file, std::move(decoded)); }
+void Cutouts::offer_image(const ImageFile& file, Image decoded) { images_.emplace(file, std::move(decoded)); }
 
 Image Cutouts::render(const Cutout& cutout) {
     const Image& whole = image(cutout.file);
