@@ -104,7 +104,7 @@ TEST_F(Loading, TheKindOfAFileComesFromItsContent) {
     EXPECT_EQ(kind("a.png\nsize: 1,1\n"), FileKind::atlas);
     EXPECT_EQ(kind("info size=3\ncommon lineHeight=3\n"), FileKind::font);
     EXPECT_EQ(kind("<bulletml/>"), FileKind::pattern);
-    EXPECT_EQ(kind_of_file(assets.locate("dunlin-fonts/default.otf")), FileKind::font);
+    EXPECT_EQ(kind_of_file(built_in_font()), FileKind::font);
     EXPECT_THAT(error_of([&] { kind("Dear reader"); }), HasSubstr("not an image, atlas"));
 }
 

@@ -127,7 +127,7 @@ TEST_F(BitmapFonts, ABadFileIsRefusedWithItsPlaceAndCause) {
     EXPECT_THAT(refusal(xml_font.substr(0, 140)), HasSubstr(":3: bad XML"));
     EXPECT_THAT(refusal("BMF\2"), HasSubstr("version 2"));
     EXPECT_THAT(refusal("BMF\3\4\xFF\xFF\xFF\x7F"), HasSubstr("cut short at byte 9"));
-    EXPECT_THAT(refusal(read_file(assets.locate("dunlin-fonts/default.otf")).substr(0, 5000)), HasSubstr(".fnt"));
+    EXPECT_THAT(refusal(read_file(built_in_font()).substr(0, 5000)), HasSubstr(".fnt"));
     const std::string binary = binary_font();
     const std::size_t without_kerning = binary.size() - 15;
     for (std::size_t length = 0; length < binary.size(); ++length) {

@@ -54,6 +54,8 @@ inline std::vector<std::string> as_editors_save(const std::string& text) {
     return {text, "\xEF\xBB\xBF" + replaced(text, "\n", "\r\n"), "\n" + replaced(text, "\n", " \n\n"), little, big};
 }
 
+inline std::string built_in_font() { return Assets{}.locate("dunlin-fonts/default.otf"); }
+
 /// Empty if there is none.
 inline std::string corpus_folder() {
     const char* folder = std::getenv("DUNLIN_CORPUS");

@@ -98,7 +98,7 @@ TEST_F(Command, PackSpillsOntoMorePagesAndRepeatsItsBytesEvenAmongItsInputs) {
 }
 
 TEST_F(Command, PackBakesAFontIntoTheAtlasThatLooksLikeTheOriginal) {
-    folder.write("art/Sans.v4.otf", read_file(assets.locate("dunlin-fonts/default.otf")));
+    folder.write("art/Sans.v4.otf", read_file(built_in_font()));
     folder.write("extra.txt", "é");
     ASSERT_EQ(run("pack art -o out/atlas.xml --font-size 24 --characters extra.txt"), 0) << err;
     const json report = inspect("out/Sans.v4-24.fnt");
