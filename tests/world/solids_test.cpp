@@ -216,5 +216,29 @@ TEST_F(TiledTest, APlainIsometricTileIsADiamond) {
               0.01F);
 }
 
+TEST_F(TiledTest, ALayerBecomesAnObstructionGrid) {
+    const TileMap map = load();
+    NavGrid grid = layer_grid(map, map.layer("ground"));
+    EXPECT_EQ(grid.size(), (IVec2{6, 3}));
+    EXPECT_EQ(grid.terrain({1, 1}), Terrain{});
+    EXPECT_EQ(grid.terrain({0, 1}), (Terrain{3, 20}));
+    EXPECT_TRUE(grid.is_wall({3, 1}) && grid.is_wall({5, 2}));
+
+    grid.set({1, 1}, Terrain::wall());
+    add_layer(grid, map, map.layer("all"), {.tile = {2, 7}});
+    EXPECT_EQ(grid.terrain({5, 2}), (Terrain{2, 7}));
+    EXPECT_TRUE(grid.is_wall({1, 1}));
+}
+
+TEST_F(TiledTest, AGridThatCannotBeMadeSaysWhy) {
+    const auto error = [](const TileMap& map, const char* layer) {
+        return test::error_of([&] { layer_grid(map, map.layer(layer)); });
+    };
+    EXPECT_TRUE(error(load(), "fences").ends_with("the layer 'fences' has no tiles to make an obstruction grid from"));
+    EXPECT_TRUE(error(load("staggered"), "ground").ends_with("needs an orthogonal or isometric map"));
+    EXPECT_TRUE(error(load("isometric", "300"), "ground")
+                    .ends_with("level.tmx: the cost of tile 3 is 300, and must be from 0 to 255"));
+}
+
 }  // namespace
 }  // namespace dunlin
