@@ -64,7 +64,7 @@ TEST_F(MapReading, EveryEncodingGivesTheSameCells) {
     expect_sample_cells(load(tmx(sheet() + R"(<layer name="ground" width="2" height="2"><data>
         <tile gid="1"/><tile/><tile gid="2147483651"/><tile gid="4"/></data></layer>)")));
     expect_sample_cells(load(json(start + R"("data": [1, 0, 2147483651, 4]}])")));
-    expect_sample_cells(load(json(start + R"("data": [1.0, 0, -2147483645, 4]}])")));
+    expect_sample_cells(load(json(start + R"("data": [1.0, 0, -2147483645, "4"]}])")));
     for (const char* method : {"", "zlib", "gzip", "zstd"}) {
         const std::string bytes = compressed(method, std::string{raw_cells});
         expect_sample_cells(load(tmx(sheet() + packed_layer(method, bytes))));

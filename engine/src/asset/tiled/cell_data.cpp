@@ -123,7 +123,7 @@ void read_array(CellWriter& cells, const Node& data) {
             cells.add({item.get<std::uint32_t>()});
         } else {
             if (item.is_structured()) data.fail(format("item {} is not a tile's number", index));
-            cells.add(parse_tile(data, item.dump()));
+            cells.add(parse_tile(data, item.is_string() ? item.get<std::string>() : item.dump()));
         }
         ++index;
     }
