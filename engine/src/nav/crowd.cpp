@@ -114,7 +114,8 @@ int Crowd::take_result(Walker& walker) {
         back_off(walker);
         return 0;
     }
-    const int tested = walker.options.smooth ? smooth(grid_, path, walker.mover(plan == Plan::route), Route::capacity) : 0;
+    const int tested =
+        walker.options.smooth ? smooth(grid_, path, walker.mover(plan == Plan::route), Route::capacity) : 0;
     stuck_.remove(walker);
     walker.route.assign(path.waypoints);
     walker.wait = 0;
@@ -229,7 +230,8 @@ bool Crowd::break_deadlock(Walker& walker) {
     constexpr int longest_ring = 8;
     Walker* const blocker = blocker_of(walker);
     const Walker* link = blocker;
-    for (int length = 1; length < longest_ring && link != nullptr && link != &walker; ++length) link = blocker_of(*link);
+    for (int length = 1; length < longest_ring && link != nullptr && link != &walker; ++length)
+        link = blocker_of(*link);
     if (link != &walker) return false;
     if (!step_aside(walker, *blocker) && !step_aside(*blocker, walker)) {
         walker.squeezing = true;
@@ -247,7 +249,9 @@ bool Crowd::step_aside(Walker& walker, const Walker& other) {
     if (!refuge) return false;
     // It waits for the other to catch up and pass.
     const auto cost = static_cast<float>(grid_.terrain(other.cell).cost);
-    const auto pace = [&](const Walker& unit) { return bounded(cost / std::max(unit.options.speed, 0.01F), longest_wait); };
+    const auto pace = [&](const Walker& unit) {
+        return bounded(cost / std::max(unit.options.speed, 0.01F), longest_wait);
+    };
     const double lag = longer_side(*refuge - walker.cell) * std::max(pace(other) - pace(walker), 0.0);
     const int passing = longer_side(other.area().size() + walker.area().size()) + 1;
     settle(walker, FollowerState::blocked);

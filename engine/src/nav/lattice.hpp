@@ -64,7 +64,8 @@ inline IVec2 signs(IVec2 v) { return {std::clamp(v.x, -1, 1), std::clamp(v.y, -1
 inline int longer_side(IVec2 v) { return std::max(std::abs(v.x), std::abs(v.y)); }
 
 /// Four straight directions, clockwise. Diagonal 4 + n lies between straight n and the next.
-inline constexpr std::array<IVec2, 8> directions{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+inline constexpr std::array<IVec2, 8> directions{
+    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
 /// From a bit for each open neighbour, a bit for each direction that may be taken.
 inline unsigned legal_moves(unsigned open, const PathOptions& rules) {
