@@ -3,7 +3,7 @@ add_library(dunlin_demo_scenes STATIC
     blocks/blocks_scene.cpp blocks/board.cpp blocks/board_view.cpp blocks/gem.cpp
     bullets/battle.cpp bullets/battle_view.cpp bullets/bullets_scene.cpp bullets/pilot.cpp
     common/art.cpp common/dialog.cpp common/game_scene.cpp
-    menu/menu_scene.cpp)
+    menu/menu_scene.cpp paths/paths_scene.cpp)
 target_include_directories(dunlin_demo_scenes PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(dunlin_demo_scenes PUBLIC dunlin::dunlin)
 

@@ -15,7 +15,7 @@ Theme Art::menu_theme() const {
             .focus_ring = colors::clear,
             .text = palette::paper,
             .focused_text = palette::night,
-            .widget_skin = {atlas["button"], Insets::all(18)},
+            .widget_skin = {atlas["button"], Insets::all(18), {0, -2}},
             .always_focused = true};
 }
 

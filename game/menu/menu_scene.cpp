@@ -2,6 +2,7 @@
 
 #include "blocks/blocks_scene.hpp"
 #include "bullets/bullets_scene.hpp"
+#include "paths/paths_scene.hpp"
 
 namespace demo {
 
@@ -32,6 +33,8 @@ void MenuScene::buttons() {
     if (entry("Blocks 50x70", "3,500 blocks. Drag to look around, and scroll or pinch to zoom.")) play_blocks({50, 70});
     if (entry("Bullets", "Arrows or WASD move, Z or Space fires, Shift slows. Or hold the mouse or a finger."))
         scenes.push<BulletsScene>(std::cref(art_), BulletsSetup{.autoplay = autoplay_});
+    if (entry("Path debugger", "Paint walls, drag the start and the goal, and watch a search. Escape comes back."))
+        scenes.push<PathsScene>(std::cref(art_));
     if (entry("Quit", "F11 switches fullscreen.")) app_.quit();
 }
 

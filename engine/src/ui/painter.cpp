@@ -143,7 +143,7 @@ private:
         } else {
             face(widget);
         }
-        line(words(widget.label), widget.area.grown(-3), color, Align::center);
+        line(words(widget.label), widget.area.grown(-3).moved(theme_.widget_skin.text_offset), color, Align::center);
     }
 
     void toggle(const Widget& widget) {

@@ -7,7 +7,8 @@ namespace dunlin {
 /// A sprite that is stretched behind a widget. Without one, a rounded rectangle is drawn.
 struct Skin {
     Sprite sprite{};
-    Insets borders{};  ///< The parts that keep their size.
+    Insets borders{};    ///< The parts that keep their size.
+    Vec2 text_offset{};  ///< Moves a button's label, for a sprite whose face is not in its middle.
 };
 
 /// How a Ui looks. Sizes are logical.
