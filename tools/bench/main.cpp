@@ -62,6 +62,8 @@ void run_table(Table& table, char* program) {
     add_input_cases(table);
     add_loading_cases(table);
     add_map_cases(table);
+    add_path_cases(table);
+    add_world_cases(table);
 #ifdef DUNLIN_HAVE_BULLETML
     add_pattern_cases(table);
 #endif

@@ -13,5 +13,6 @@ Run declare_inspect(Flags& flags);
 Run declare_render(Flags& flags);
 Run declare_pattern(Flags& flags);
 Run declare_pack(Flags& flags);
+Run declare_path(Flags& flags);
 
 }  // namespace dunlin::cli

@@ -18,6 +18,7 @@ constexpr std::array commands{
     Command{"pack", "Pack images, SVGs and fonts into PNG pages and Sparrow XML", declare_pack},
     Command{"inspect", "Load a file as a game would, and say what is in it and what will hurt", declare_inspect},
     Command{"render", "Draw a map, an atlas or a font into a PNG", declare_render},
+    Command{"path", "Solve a Moving AI scenario file, or open a map in the path debugger", declare_path},
     Command{"pattern", "Preview a BulletML file in a window, or simulate it", declare_pattern},
 };
 
