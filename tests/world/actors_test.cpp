@@ -49,20 +49,27 @@ TEST(Collision, RaysHitTheNearSide) {
     EXPECT_EQ(sweep(Circle{{0, 0}, 1}, {0, 16}, Circle{{0, 10}, 1}).value().point, (Vec2{0, 8}));
 }
 
+constexpr Rect world{-600, -600, 1200, 1200};
+
+void edit_both(SpatialIndex& index, std::map<ActorId, Rect>& actors, int ids, Random& random) {
+    for (int edit = 0; edit < 12; ++edit) {
+        const auto id = static_cast<ActorId>(random.below(ids));
+        const float side = random.chance(0.02F) ? 700 : random.chance(0.3F) ? 0 : 50;
+        actors[id] = Rect::at(random.point_in(world), random.point_in({0, 0, side, side}));
+        index.place(id, actors[id]);
+        if (random.chance(0.8F)) continue;
+        index.remove(id);
+        actors.erase(id);
+    }
+}
+
 TEST(SpatialIndex, AgreesWithAScanThroughRandomEdits) {
     Random random{7};
     SpatialIndex index{32};
     std::map<ActorId, Rect> actors;
-    const Rect world{-600, -600, 1200, 1200};
     Ids found;
     for (int round = 0; round < 300; ++round) {
-        for (int edit = 0; edit < 12; ++edit) {
-            const auto id = static_cast<ActorId>(random.below(1 + 4 * round));
-            const float side = random.chance(0.02F) ? 700 : random.chance(0.3F) ? 0 : 50;
-            actors[id] = Rect::at(random.point_in(world), random.point_in({0, 0, side, side}));
-            index.place(id, actors[id]);
-            if (random.chance(0.2F)) index.remove(id), actors.erase(id);
-        }
+        edit_both(index, actors, 1 + 4 * round, random);
         ASSERT_EQ(index.size(), actors.size());
 
         const Circle circle{random.point_in(world.grown(300)), random.uniform(0, 150)};

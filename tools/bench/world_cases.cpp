@@ -71,7 +71,7 @@ private:
 
 // Times a search from each centre. Every side must come to the total that the first one did.
 template <typename Search>
-Side searching(std::string name, const Crowd& crowd, std::optional<std::size_t>& agreed, Search search) {
+Side searching(const std::string& name, const Crowd& crowd, std::optional<std::size_t>& agreed, Search search) {
     return {name, [name, &crowd, &agreed, search] {
                 std::size_t total = 0;
                 for (const Vec2 center : crowd.centers) total += search(center);
