@@ -35,6 +35,18 @@ public:
     std::string err;
 };
 
+TEST_F(Command, PathSolvesAScenarioAndGivesNullWhereThereIsNoWay) {
+    folder.write("m.map", "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n..@.\r\n..@.\r\n");
+    folder.write("m.scen", "version 1\n0\tm.map\t4\t2\t0\t0\t1\t1\t1.414\n0\tm.map\t4\t2\t0\t0\t3\t0\t0\n");
+    ASSERT_EQ(run("path m.map m.scen --json"), 0) << err;
+    const json result = json::parse(out);
+    EXPECT_NEAR(result.at("lengths").at(0).get<double>(), std::sqrt(2), 1e-3);
+    EXPECT_TRUE(result.at("lengths").at(1).is_null());
+    EXPECT_TRUE(result.contains("mean_us") && result.contains("prepare_ms"));
+    EXPECT_EQ(run("path m.map m.scen --preset slow"), 2);
+    EXPECT_EQ(run("path m.scen m.scen"), 1);
+}
+
 TEST_F(Command, ExitsWithOneForABadFileAndTwoForABadFlag) {
     save("a.png", pattern({2, 2}));
     folder.write("cut.xml", sparrow.substr(0, 60));
