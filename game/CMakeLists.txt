@@ -4,6 +4,7 @@ add_library(dunlin_demo_scenes STATIC
     bullets/battle.cpp bullets/battle_view.cpp bullets/bullets_scene.cpp bullets/pilot.cpp
     common/art.cpp common/dialog.cpp common/game_scene.cpp
     menu/menu_scene.cpp paths/paths_scene.cpp)
+add_subdirectory(field)
 target_include_directories(dunlin_demo_scenes PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(dunlin_demo_scenes PUBLIC dunlin::dunlin)
 

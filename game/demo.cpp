@@ -2,6 +2,7 @@
 
 #include "blocks/blocks_scene.hpp"
 #include "bullets/bullets_scene.hpp"
+#include "field/field_scene.hpp"
 #include "menu/menu_scene.hpp"
 
 namespace demo {
@@ -13,10 +14,12 @@ Demo::Demo(Clock* clock)
             .background = palette::night},
            clock} {
     app_.flags()
-        .choice("--scene", first_scene_, {"menu", "blocks", "bullets"}, "Start there, straight into play")
+        .choice("--scene", first_scene_, {"menu", "blocks", "bullets", "field"}, "Start there, straight into play")
         .size("--board", board_, Board::max_side, "One game of blocks on this board, columns by rows")
         .number("--bullets", stress_bullets_, 1, 2'000'000,
                 "A stress test: this many bullets, and a ship that cannot die")
+        .number("--creatures", creatures_, Field::fewest_creatures, Field::most_creatures,
+                "The field with this many creatures; those past 2000 live far from the roads")
         .flag("--autoplay", autoplay_, "A bot plays, until the results screen");
 }
 
@@ -30,6 +33,7 @@ void Demo::start() {
     const bool has_board = board_ != IVec2{};
     if (!app_.flags().given("--scene")) {
         if (autoplay_ || stress_bullets_ > 0) first_scene_ = FirstScene::bullets;
+        if (creatures_ > 0) first_scene_ = FirstScene::field;
         if (has_board) first_scene_ = FirstScene::blocks;
     }
     app_.scenes().push<MenuScene>(std::cref(art), autoplay_);
@@ -38,6 +42,8 @@ void Demo::start() {
                                         BlocksSetup{has_board ? board_ : BlocksSetup{}.size, autoplay_});
     } else if (first_scene_ == FirstScene::bullets) {
         app_.scenes().push<BulletsScene>(std::cref(art), BulletsSetup{stress_bullets_, autoplay_});
+    } else if (first_scene_ == FirstScene::field) {
+        app_.scenes().push<FieldScene>(std::cref(art), FieldSetup{autoplay_, creatures_ > 0 ? creatures_ : Field::usual_creatures});
     }
 }
 

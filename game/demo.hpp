@@ -14,11 +14,12 @@ public:
     App& app() { return app_; }
 
 private:
-    enum class FirstScene : std::uint8_t { menu, blocks, bullets };
+    enum class FirstScene : std::uint8_t { menu, blocks, bullets, field };
 
     FirstScene first_scene_{};
     IVec2 board_{};
     int stress_bullets_{};
+    int creatures_{};
     bool autoplay_{};
     // Before the App, whose scenes use it to the last.
     std::optional<Art> art_;

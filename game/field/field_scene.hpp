@@ -1,0 +1,51 @@
+#pragma once
+
+#include <dunlin/world/follow_camera.hpp>
+
+#include "common/game_scene.hpp"
+#include "field/field.hpp"
+
+namespace demo {
+
+struct FieldSetup {
+    bool autoplay{};
+    int creatures{Field::usual_creatures};
+};
+
+class FieldScene final : public GameScene {
+public:
+    FieldScene(App& opened, const Art& loaded, const FieldSetup& setup);
+    ~FieldScene() override;
+
+    void draw_loading(Canvas& canvas, float progress) override;
+    void loaded() override;
+    void hash(Hasher& hasher) const override;
+
+private:
+    struct World;
+    struct Display;
+
+    void play(const Tick& tick) override;
+    void show(Canvas& canvas) override;
+    void restart() override { app.scenes().replace<FieldScene>(std::cref(art), setup_); }
+    std::int64_t score() const override { return field_ != nullptr ? field_->score() : 0; }
+    Outcome outcome() const override { return field_ != nullptr ? field_->outcome() : Outcome::playing; }
+    std::string verdict() const override { return outcome() == Outcome::won ? "Every beacon burns!" : "You have fallen"; }
+
+    Orders orders_from(const Input& input) const;
+    void aim_camera(const Tick& tick, bool ordered);
+
+    FieldSetup setup_;
+    const Switch& sleep_;
+    const Switch& jump_points_;
+    const Switch& map_streaming_;
+    // A background job fills it. Until loaded() sets field_, nothing else may touch it.
+    std::unique_ptr<World> world_;
+    Field* field_{};
+    std::unique_ptr<Display> display_;
+    FollowCamera camera_;
+    PanZoom look_around_;
+    bool looking_around_{};
+};
+
+}  // namespace demo
