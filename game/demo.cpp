@@ -43,7 +43,8 @@ void Demo::start() {
     } else if (first_scene_ == FirstScene::bullets) {
         app_.scenes().push<BulletsScene>(std::cref(art), BulletsSetup{stress_bullets_, autoplay_});
     } else if (first_scene_ == FirstScene::field) {
-        app_.scenes().push<FieldScene>(std::cref(art), FieldSetup{autoplay_, creatures_ > 0 ? creatures_ : Field::usual_creatures});
+        app_.scenes().push<FieldScene>(std::cref(art),
+                                       FieldSetup{autoplay_, creatures_ > 0 ? creatures_ : Field::usual_creatures});
     }
 }
 

@@ -21,13 +21,40 @@ struct BreedTraits {
 };
 
 inline constexpr std::array<BreedTraits, 6> breeds{{
-    {.name = "You", .health = 100, .damage = 24, .wind_up = 4, .recovery = 17, .speed = 9},
+    {.name = "You", .health = 100, .damage = 28, .wind_up = 4, .recovery = 17, .speed = 10},
     {.name = "Hare", .health = 20, .speed = 7, .points = 5},
-    {.name = "Slime", .health = 40, .damage = 4, .wind_up = 22, .recovery = 40, .speed = 4.5F, .sight = 8, .points = 20},
-    {.name = "Boar", .health = 65, .damage = 7, .wind_up = 22, .recovery = 50, .speed = 7, .sight = 7, .points = 40},
-    {.name = "Scorpion", .health = 50, .damage = 6, .wind_up = 18, .recovery = 45, .speed = 8, .sight = 8, .points = 40},
-    {.name = "Warden", .health = 320, .damage = 18, .wind_up = 45, .recovery = 55, .speed = 3.5F, .sight = 9, .side = 3, .points = 500},
+    {.name = "Slime",
+     .health = 40,
+     .damage = 4,
+     .wind_up = 22,
+     .recovery = 40,
+     .speed = 4.5F,
+     .sight = 7,
+     .points = 20},
+    {.name = "Boar", .health = 65, .damage = 7, .wind_up = 22, .recovery = 50, .speed = 7, .sight = 6, .points = 40},
+    {.name = "Scorpion",
+     .health = 50,
+     .damage = 6,
+     .wind_up = 18,
+     .recovery = 45,
+     .speed = 8,
+     .sight = 6,
+     .points = 40},
+    {.name = "Warden",
+     .health = 320,
+     .damage = 18,
+     .wind_up = 45,
+     .recovery = 55,
+     .speed = 3.5F,
+     .sight = 9,
+     .side = 3,
+     .points = 500},
 }};
+
+/// How far apart, in pixels, the two may stand when a blow lands.
+constexpr float reach_between(const BreedTraits& a, const BreedTraits& b) {
+    return static_cast<float>(60 + 16 * (a.side + b.side));
+}
 
 constexpr const BreedTraits& traits_of(Breed breed) { return breeds[static_cast<std::size_t>(breed)]; }
 

@@ -5,7 +5,7 @@ namespace demo {
 namespace {
 
 constexpr float stride = 26;
-constexpr float safe_around_camp = 420;
+constexpr float safe_around_sites = 480;  // Nothing lives this near the camp or a beacon.
 constexpr float far_from_roads = 1500;
 constexpr int wander_cells = 5;
 constexpr float warden_leash = 520;
@@ -19,8 +19,6 @@ Breed native_of(Ground ground, Random& random) {
     return random.pick(in_grass);
 }
 
-bool within(const IRect& area, int cells, const IRect& other) { return !area.grown(cells).clipped(other).empty(); }
-
 }  // namespace
 
 Rect Unit::body() const {
@@ -32,7 +30,8 @@ Unit Field::make_unit(Breed breed, IVec2 cell) {
     const BreedTraits& traits = traits_of(breed);
     const bool is_hero = breed == Breed::hero;
     return {.breed = breed,
-            .follower = followers_.add(cell, {.footprint = {traits.side, traits.side}, .smooth = is_hero, .urgent = is_hero}),
+            .follower =
+                followers_.add(cell, {.footprint = {traits.side, traits.side}, .smooth = is_hero, .urgent = is_hero}),
             .home = cell,
             .position = Smooth{center_of(cell)},
             .facing = {is_hero || random_.chance(0.5F) ? 1.0F : -1.0F, 0},
@@ -45,13 +44,18 @@ void Field::add_creature(Breed breed, IVec2 cell) {
     bodies_.place(id, creatures_.emplace_back(make_unit(breed, cell)).body());
 }
 
-void Field::populate(const Island& island, int count) {
-    creatures_.reserve(count);
-    for (const Vec2 site : beacon_sites) add_creature(Breed::warden, cell_at(site) + IVec2{0, 3});
+void Field::place_hero_and_wardens() {
+    hero_ = make_unit(Breed::hero, cell_at(camp));
+    creatures_.reserve(population_);
+    for (const Vec2 site : beacon_sites) add_creature(Breed::warden, cell_at(site) + IVec2{-4, 2});
+}
+
+void Field::populate(int count) {
     while (std::ssize(creatures_) < count) {
         const IVec2 cell{random_.below(cells_across), random_.below(cells_across)};
-        if (!grid_.fits(cell) || distance(center_of(cell), camp) < safe_around_camp) continue;
-        if (std::ssize(creatures_) >= usual_creatures && island.at(center_of(cell)).to_road < far_from_roads) continue;
+        const auto is_near = [cell](Vec2 site) { return distance(center_of(cell), site) < safe_around_sites; };
+        if (!grid_.fits(cell) || is_near(camp) || std::ranges::any_of(beacon_sites, is_near)) continue;
+        if (std::ssize(creatures_) >= usual_creatures && island_.at(center_of(cell)).to_road < far_from_roads) continue;
         add_creature(native_of(ground_at(cell), random_), cell);
     }
 }
@@ -60,10 +64,12 @@ void Field::step_creature(ActorId id, float seconds) {
     Unit& creature = creatures_[id];
     if (creature.health == 0) return;
     const BreedTraits& traits = creature.traits();
-    const bool strayed = creature.breed == Breed::warden && distance(hero_.position.value(), center_of(creature.home)) > warden_leash;
+    const bool strayed =
+        creature.breed == Breed::warden && distance(hero_.position.value(), center_of(creature.home)) > warden_leash;
     const auto scent = scent_.cost_from(followers_.cell(creature.follower));
     const bool was_chasing = creature.chasing;
-    creature.chasing = outcome() == Outcome::playing && traits.sight > 0 && scent && !strayed && (was_chasing || *scent <= traits.sight);
+    creature.chasing = outcome() == Outcome::playing && traits.sight > 0 && scent && !strayed &&
+                       (was_chasing || *scent <= traits.sight);
 
     if (creature.chasing) {
         fight(creature, hero_);
@@ -105,7 +111,7 @@ void Field::move(Unit& unit, float seconds) {
     if (floor_to_int(unit.walked / stride) != steps_before) tell(Event::Kind::footstep, unit, steps_before);
 }
 
-// Walks up to the victim's edge and strikes from there. A blow misses a victim who has got two cells clear.
+// Walks up to the victim's edge and strikes from there. A blow misses a victim who has stepped clear meanwhile.
 void Field::fight(Unit& attacker, Unit& victim) {
     const BreedTraits& traits = attacker.traits();
     const IRect own = followers_.area(attacker.follower);
@@ -115,12 +121,13 @@ void Field::fight(Unit& attacker, Unit& victim) {
 
     if (since_swing == traits.wind_up) {
         if (attacker.breed == Breed::warden) tell(Event::Kind::slam, attacker);
-        if (!within(own, 2, theirs)) return;
+        if (distance(attacker.position.value(), victim.position.value()) > reach_between(traits, victim.traits()))
+            return;
         const int damage = traits.damage + random_.between(-traits.damage / 5, traits.damage / 5);
         victim.health = std::max(victim.health - damage, 0);
         victim.hurt_at = ticks_;
         tell(Event::Kind::hit, victim, damage);
-    } else if (!within(own, 1, theirs)) {
+    } else if (own.grown(1).clipped(theirs).empty()) {
         followers_.go_to(attacker.follower, PathGoal::edge_of(theirs));
     } else {
         followers_.stop(attacker.follower);

@@ -10,29 +10,43 @@ constexpr std::uint8_t first_portal_tag = 10;
 // A click on a far shore must not search the whole island.
 constexpr int search_limit = 12'000;
 constexpr float scent_reach = 13;
-constexpr int calm_before_healing = 180;
-constexpr int ticks_to_heal_a_point = 10;
+constexpr int calm_before_healing = 120;
+constexpr int ticks_to_heal_a_point = 7;
 constexpr std::size_t most_events = 512;
 
 }  // namespace
 
 Field::Field(const Island& island, Random random, int creatures)
-    : random_{random},
+    : island_{island},
+      population_{std::clamp(creatures, fewest_creatures, most_creatures)},
+      random_{random},
       rings_{bodies_,
              {.on_sleep = [this](ActorId id) { creatures_[id].chasing = false; },
               .on_despawn = [this](ActorId id) { creatures_[id].health = creatures_[id].traits().health; }}} {
     events_.reserve(most_events);
-    lay_ground(island);
-    hero_ = make_unit(Breed::hero, cell_at(camp));
-    populate(island, std::clamp(creatures, fewest_creatures, most_creatures));
+}
+
+bool Field::build_next() {
+    constexpr int bands = 2;
+    constexpr int creatures_at_once = 4000;
+    const int part = parts_built_++;
+    if (part < bands) {
+        lay_ground(part * cells_across / bands, cells_across / bands);
+    } else if (part == bands) {
+        place_scenery();
+        place_hero_and_wardens();
+    } else {
+        populate(std::min(population_, (part - bands) * creatures_at_once));
+    }
+    return std::ssize(creatures_) == population_;
 }
 
 // Costs are even, and the ground slows a unit by its tag instead: a click then walks straight, by jump points.
-void Field::lay_ground(const Island& island) {
-    for (int y = 0; y < cells_across; ++y) {
+void Field::lay_ground(int first_row, int rows) {
+    for (int y = first_row; y < first_row + rows; ++y) {
         Ground run = Ground::deep;
         for (int x = 0, start = 0; x <= cells_across; ++x) {
-            const Ground ground = island.at(center_of({x, y})).ground();
+            const Ground ground = island_.at(center_of({x, y})).ground();
             if (ground == run && x < cells_across) continue;
             const auto tag = static_cast<std::uint8_t>(run);
             grid_.fill({start, y, x - start, 1}, run == Ground::deep ? Terrain::wall(tag) : Terrain{.tag = tag});
@@ -40,16 +54,20 @@ void Field::lay_ground(const Island& island) {
             run = ground;
         }
     }
+}
+
+void Field::place_scenery() {
     props_.reserve(std::size_t{Island::plots_across} * Island::plots_across);
     for (int y = 0; y < Island::plots_across; ++y) {
         for (int x = 0; x < Island::plots_across; ++x) {
-            if (const auto& prop = props_.emplace_back(island.prop_in({x, y}))) grid_.set(prop->cell, Terrain::wall());
+            if (const auto& prop = props_.emplace_back(island_.prop_in({x, y}))) grid_.set(prop->cell, Terrain::wall());
         }
     }
     for (const Vec2 site : beacon_sites) grid_.fill(Footprint{3, 1}.at(cell_at(site)), Terrain::wall());
     grid_.fill(Footprint{3, 2}.at(cell_at(tent_site) - IVec2{0, 1}), Terrain::wall());
     for (std::size_t i = 0; i < portals.size(); ++i) {
-        grid_.fill(Footprint{3, 3}.at(cell_at(portals[i].position)), {.tag = static_cast<std::uint8_t>(first_portal_tag + i)});
+        grid_.fill(Footprint{3, 3}.at(cell_at(portals[i].position)),
+                   {.tag = static_cast<std::uint8_t>(first_portal_tag + i)});
     }
 }
 
@@ -150,11 +168,14 @@ void Field::tell(Event::Kind kind, const Unit& unit, int amount) {
     events_.push_back({kind, unit.position.value(), unit.facing, unit.breed, unit.ground, amount});
 }
 
-std::optional<ActorId> Field::creature_at(Vec2 point, float slack) const { return bodies_.nearest(point, {.reach = slack}); }
+std::optional<ActorId> Field::creature_at(Vec2 point, float slack) const {
+    return bodies_.nearest(point, {.reach = slack});
+}
 
 std::optional<ActorId> Field::nearest_foe(float reach) const {
-    return bodies_.nearest(hero_.position.value(),
-                           {.reach = reach, .accept = [this](ActorId id) { return creatures_[id].traits().damage > 0; }});
+    return bodies_.nearest(hero_.position.value(), {.reach = reach, .accept = [this](ActorId id) {
+                                                        return creatures_[id].traits().damage > 0;
+                                                    }});
 }
 
 int Field::beacons_lit() const {

@@ -78,6 +78,8 @@ public:
     Field& operator=(const Field&) = delete;
     ~Field() = default;
 
+    /// Does the next part of the set-up, which fits in a frame. Call it until it returns true, before all else.
+    bool build_next();
     /// One tick. Creatures are awake around `view` and around the hero.
     void step(const Orders& orders, const Rect& view, float seconds, const FieldOptions& options = {});
 
@@ -106,8 +108,10 @@ public:
     void hash(Hasher& hasher) const;
 
 private:
-    void lay_ground(const Island& island);
-    void populate(const Island& island, int count);
+    void lay_ground(int first_row, int rows);
+    void place_scenery();
+    void place_hero_and_wardens();
+    void populate(int count);
     Unit make_unit(Breed breed, IVec2 cell);
     void add_creature(Breed breed, IVec2 cell);
     Ground ground_at(IVec2 cell) const;
@@ -124,6 +128,9 @@ private:
     void bury(ActorId id);
     void tell(Event::Kind kind, const Unit& unit, int amount = 0);
 
+    const Island& island_;
+    int population_;
+    int parts_built_{};
     Random random_;
     NavGrid grid_{{cells_across, cells_across}};
     Followers followers_{grid_};

@@ -17,6 +17,7 @@ public:
 
     /// A veil hides the ground at the start and after a teleport, and lifts once that is `ground_ready`.
     void tick(const Field& field, bool ground_ready);
+    bool veiled() const { return veil_ >= 1; }
     void draw(Canvas& canvas, const Field& field, const Camera& camera) const;
 
 private:

@@ -18,30 +18,49 @@ constexpr float fire_reach = 300;
 }  // namespace
 
 struct FieldScene::World {
-    World(Random random, int creatures) : island{random.fork()}, field{island, random, creatures} {}
+    World(Random stream, int count) : random{stream}, creatures{count} {}
 
-    Island island;
-    Field field;
-    Painter painter{island};
-    Image chart = painter.chart(FieldHud::chart_side);
+    void build_next() {
+        if (!island) {
+            chart = painter.emplace(island.emplace(random.fork())).chart(FieldHud::chart_side);
+        } else if (!field) {
+            field.emplace(*island, random, creatures);
+        } else {
+            built = field->build_next();
+        }
+    }
+
+    Random random;
+    int creatures;
+    std::optional<Island> island;
+    std::optional<Painter> painter;
+    std::optional<Field> field;
+    Image chart;
+    bool built{};
 };
 
 struct FieldScene::Display {
     Display(App& app, const Art& art, World& world)
         : ground{app.assets(),
                  app.jobs(),
-                 [&painter = world.painter](IVec2 section) {
+                 [&painter = *world.painter](IVec2 section) {
                      Image image{{section_side, section_side}};
                      painter.paint(image, section * section_side);
                      return image;
                  },
-                 // Headless frames come as fast as they can, and would outrun the painter.
+
                  {.size = {world_side, world_side},
                   .section_size = {section_side, section_side},
-                  .look_ahead = section_side,
-                  .wait_for_view = app.window().headless()}},
+                  .look_ahead = section_side}},
           view{art},
           hud{app.assets(), art, std::move(world.chart)} {}
+
+    // Headless frames come as fast as they can, and would outrun the painter. A new view is painted in two halves,
+    // behind the veil, to keep the frames short.
+    void await_ground(const Rect& seen) {
+        const Rect upper{seen.x, seen.y, seen.width, seen.height / 2};
+        ground.finish(hud.veiled() && !ground.ready(upper) ? upper : seen);
+    }
 
     MapSections ground;
     FieldView view;
@@ -54,22 +73,31 @@ FieldScene::FieldScene(App& opened, const Art& loaded, const FieldSetup& setup)
       sleep_{opened.switches()["sleep"]},
       jump_points_{opened.switches()["jump-points"]},
       map_streaming_{opened.switches()["map-streaming"]},
-      camera_{{.screen_size = screen, .bounds = world_bounds, .dead_zone = {60, 40}, .lag = std::chrono::milliseconds{140}}, camp},
+      world_{std::make_unique<World>(opened.random().fork(), setup.creatures)},
+      camera_{
+          {.screen_size = screen, .bounds = world_bounds, .dead_zone = {60, 40}, .lag = std::chrono::milliseconds{140}},
+          camp},
       look_around_{{.screen_size = screen, .bounds = world_bounds, .min_zoom = 0.5F, .max_zoom = 2}} {
-    app.scenes().wait_for(app.jobs().background(
-        [this, random = app.random().fork()] { world_ = std::make_unique<World>(random, setup_.creatures); }, {},
-        {.on_error = [](const std::exception& error) { throw Error{error.what()}; }}));
+    build_next();
 }
 
 FieldScene::~FieldScene() = default;
 
 void FieldScene::draw_loading(Canvas& canvas, float /*progress*/) {
-    canvas.text("Charting the island", {.position = screen / 2, .font = art.body, .size = body_size, .color = palette::mist, .pivot = pivots::center});
+    canvas.text(
+        "Charting the island",
+        {.position = screen / 2, .font = art.body, .size = body_size, .color = palette::mist, .pivot = pivots::center});
 }
 
-void FieldScene::loaded() {
-    field_ = &world_->field;
-    display_ = std::make_unique<Display>(app, art, *world_);
+// One part to a tick. A headless game or a replay blocks on a wait, and a single long one would make a long frame.
+void FieldScene::build_next() {
+    if (world_->built) {
+        field_ = &*world_->field;
+        display_ = std::make_unique<Display>(app, art, *world_);
+        return;
+    }
+    const auto rethrow = [](const std::exception& error) { throw Error{error.what()}; };
+    app.scenes().wait_for(app.jobs().background([this] { world_->build_next(); }, {}, {.on_error = rethrow}));
 }
 
 void FieldScene::hash(Hasher& hasher) const {
@@ -77,6 +105,7 @@ void FieldScene::hash(Hasher& hasher) const {
 }
 
 void FieldScene::play(const Tick& tick) {
+    if (field_ == nullptr) return build_next();
     const Orders orders = orders_from(tick.input);
     field_->step(orders, camera_.view(), tick.seconds, {.sleep = sleep_.on(), .jump_points = jump_points_.on()});
     aim_camera(tick, orders.any());
@@ -95,7 +124,8 @@ Orders FieldScene::orders_from(const Input& input) const {
         const Vec2 point = camera_.to_world(gesture.position);
         orders.walk_to = point;
         if (gesture.is_touch || gesture.button == MouseButton::right) {
-            orders.attack = field_->creature_at(point, (gesture.is_touch ? finger_slack : mouse_slack) / camera_.camera().zoom);
+            orders.attack =
+                field_->creature_at(point, (gesture.is_touch ? finger_slack : mouse_slack) / camera_.camera().zoom);
         }
     }
     return orders;
@@ -124,11 +154,12 @@ void FieldScene::aim_camera(const Tick& tick, bool ordered) {
 }
 
 void FieldScene::show(Canvas& canvas) {
-    if (field_ == nullptr) return;
+    if (field_ == nullptr || field_->ticks() == 0) return draw_loading(canvas, 0);
     const Camera camera = camera_.shown(canvas);
     {
         const auto world = canvas.through(camera);
         display_->ground.set_streaming(map_streaming_.on());
+        if (app.window().headless()) display_->await_ground(canvas.visible());
         display_->ground.draw(canvas);
         display_->view.draw(canvas, *field_);
     }

@@ -18,7 +18,7 @@ public:
     ~FieldScene() override;
 
     void draw_loading(Canvas& canvas, float progress) override;
-    void loaded() override;
+
     void hash(Hasher& hasher) const override;
 
 private:
@@ -30,8 +30,11 @@ private:
     void restart() override { app.scenes().replace<FieldScene>(std::cref(art), setup_); }
     std::int64_t score() const override { return field_ != nullptr ? field_->score() : 0; }
     Outcome outcome() const override { return field_ != nullptr ? field_->outcome() : Outcome::playing; }
-    std::string verdict() const override { return outcome() == Outcome::won ? "Every beacon burns!" : "You have fallen"; }
+    std::string verdict() const override {
+        return outcome() == Outcome::won ? "Every beacon burns!" : "You have fallen";
+    }
 
+    void build_next();
     Orders orders_from(const Input& input) const;
     void aim_camera(const Tick& tick, bool ordered);
 
@@ -39,7 +42,7 @@ private:
     const Switch& sleep_;
     const Switch& jump_points_;
     const Switch& map_streaming_;
-    // A background job fills it. Until loaded() sets field_, nothing else may touch it.
+    // Background jobs build it. Until field_ is set, only a tick may touch it, since ticks wait for them.
     std::unique_ptr<World> world_;
     Field* field_{};
     std::unique_ptr<Display> display_;

@@ -15,7 +15,7 @@ constexpr float tallest_prop = 160;
 constexpr float prop_footing = 16;  // The pictures of props and units stand this far above their bottom edge.
 constexpr float unit_footing = 6;
 constexpr float effect_ticks = 48;
-constexpr float slam_width = 250;
+constexpr float slam_width = 2 * reach_between(traits_of(Breed::warden), traits_of(Breed::hero));
 constexpr Color shadow = rgb(0x12283a);
 
 }  // namespace
@@ -32,8 +32,10 @@ FieldView::FieldView(const Art& art)
       sword_{art.atlas["sword"]},
       slash_{art.atlas["slash"]},
       hero_frames_{art.atlas["ranger1"], art.atlas["ranger2"], art.atlas["ranger3"]},
-      breed_sprites_{hero_frames_[0], art.atlas["hare"], art.atlas["slime"], art.atlas["boar"], art.atlas["scorpion"], art.atlas["warden"]},
-      prop_sprites_{art.atlas["oak"], art.atlas["maple"], art.atlas["pine"], art.atlas["bush"], art.atlas["rock"], art.atlas["cactus"], art.atlas["palm"]} {
+      breed_sprites_{hero_frames_[0],   art.atlas["hare"],     art.atlas["slime"],
+                     art.atlas["boar"], art.atlas["scorpion"], art.atlas["warden"]},
+      prop_sprites_{art.atlas["oak"],  art.atlas["maple"],  art.atlas["pine"], art.atlas["bush"],
+                    art.atlas["rock"], art.atlas["cactus"], art.atlas["palm"]} {
     in_view_.reserve(Field::usual_creatures);
 }
 
@@ -83,12 +85,19 @@ void FieldView::draw_track(Canvas& canvas, const Field::Event& step, float age) 
 void FieldView::draw_ground_marks(Canvas& canvas, const Field& field) const {
     for (const Portal& portal : portals) {
         canvas.draw(portal_, {.position = portal.position});
-        canvas.draw(glow_, {.position = portal.position, .scale = {3.4F, 2.4F}, .tint = palette::violet, .alpha = 0.6F + 0.2F * wave(90), .blend = Blend::additive});
+        canvas.draw(glow_, {.position = portal.position,
+                            .scale = {3.4F, 2.4F},
+                            .tint = palette::violet,
+                            .alpha = 0.6F + 0.2F * wave(90),
+                            .blend = Blend::additive});
         for (int mote = 0; mote < 9; ++mote) {
             const float share = static_cast<float>(mote) / 9;
             const float rise = std::fmod(now_ / 100 + share * 4, 1.0F);
             const Vec2 start = turns(share + now_ / 400).direction() * Vec2{46, 26};
-            canvas.draw(glow_, {.position = portal.position + start - Vec2{0, 80 * rise}, .scale = 0.35F, .alpha = 1 - rise, .blend = Blend::additive});
+            canvas.draw(glow_, {.position = portal.position + start - Vec2{0, 80 * rise},
+                                .scale = 0.35F,
+                                .alpha = 1 - rise,
+                                .blend = Blend::additive});
         }
     }
     if (const auto goal = field.destination()) oval(canvas, ripple_, *goal, 34 + 4 * wave(30), palette::paper);
@@ -98,10 +107,12 @@ void FieldView::draw_ground_marks(Canvas& canvas, const Field& field) const {
     }
     for (const ActorId id : in_view_) {
         const Unit& creature = field.creatures()[id];
-        const float wound = (now_ - static_cast<float>(creature.swung_at)) / static_cast<float>(creature.traits().wind_up + 1);
+        const float wound =
+            (now_ - static_cast<float>(creature.swung_at)) / static_cast<float>(creature.traits().wind_up + 1);
         if (creature.breed != Breed::warden || wound >= 1) continue;
         const Vec2 feet = canvas.smooth(creature.position);
-        canvas.circle(feet, slam_width / 2, {.fill = palette::rose.faded(0.14F), .outline = palette::rose, .thickness = 3});
+        canvas.circle(feet, slam_width / 2,
+                      {.fill = palette::rose.faded(0.14F), .outline = palette::rose, .thickness = 3});
         canvas.circle(feet, wound * slam_width / 2, {.fill = palette::rose.faded(0.3F)});
     }
 }
@@ -120,7 +131,8 @@ void FieldView::draw_standing(Canvas& canvas, const Field& field) {
     const IRect plots = IRect::from_edges(first.x, first.y, last.x + 1, last.y + 1).clipped({0, 0, across, across});
     for (int y = plots.y; y < plots.bottom(); ++y) {
         for (int x = plots.x; x < plots.right(); ++x) {
-            if (const auto& prop = field.prop_in({x, y})) order_.add(center_of(prop->cell).y, first_plot_id + y * across + x);
+            if (const auto& prop = field.prop_in({x, y}))
+                order_.add(center_of(prop->cell).y, first_plot_id + y * across + x);
         }
     }
 
@@ -144,22 +156,33 @@ void FieldView::draw_prop(Canvas& canvas, const Prop& prop, Vec2 hero) const {
     const bool is_low = prop.kind == Prop::Kind::bush || prop.kind == Prop::Kind::rock;
     const float cover = is_low ? 0 : ramp(70, 40, distance(hero, foot - Vec2{0, 60}));
     canvas.draw(prop_sprites_[static_cast<std::size_t>(prop.kind)],
-                {.position = foot + Vec2{0, prop_footing * prop.scale}, .scale = prop.scale, .pivot = pivots::bottom, .alpha = 1 - 0.45F * cover});
+                {.position = foot + Vec2{0, prop_footing * prop.scale},
+                 .scale = prop.scale,
+                 .pivot = pivots::bottom,
+                 .alpha = 1 - 0.45F * cover});
 }
 
 void FieldView::draw_beacon(Canvas& canvas, Vec2 site, bool lit) const {
     canvas.draw(beacon_, {.position = site + Vec2{0, prop_footing}, .pivot = pivots::bottom});
     if (!lit) return;
     const Vec2 bowl = site - Vec2{0, 86};
-    canvas.draw(glow_, {.position = bowl - Vec2{0, 20}, .scale = 4.5F + 0.3F * wave(23), .tint = rgb(0xff9a3c), .alpha = 0.7F, .blend = Blend::additive});
-    canvas.draw(fire_, {.position = bowl, .rotation = degrees(4 * wave(37)), .scale = {1 - 0.05F * wave(17), 1.1F + 0.1F * wave(17)}, .pivot = pivots::bottom});
+    canvas.draw(glow_, {.position = bowl - Vec2{0, 20},
+                        .scale = 4.5F + 0.3F * wave(23),
+                        .tint = rgb(0xff9a3c),
+                        .alpha = 0.7F,
+                        .blend = Blend::additive});
+    canvas.draw(fire_, {.position = bowl,
+                        .rotation = degrees(4 * wave(37)),
+                        .scale = {1 - 0.05F * wave(17), 1.1F + 0.1F * wave(17)},
+                        .pivot = pivots::bottom});
 }
 
 void FieldView::draw_unit(Canvas& canvas, const Unit& unit) const {
     const Vec2 feet = canvas.smooth(unit.position);
     const float width = unit.body().width;
     const bool wading = unit.ground == Ground::water;
-    oval(canvas, wading ? ripple_ : disc_, feet, width * (wading ? 1.1F : 0.85F), wading ? colors::white.faded(0.8F) : shadow.faded(0.24F));
+    oval(canvas, wading ? ripple_ : disc_, feet, width * (wading ? 1.1F : 0.85F),
+         wading ? colors::white.faded(0.8F) : shadow.faded(0.24F));
 
     const bool is_hero = unit.breed == Breed::hero;
     const float hop = std::abs(sin(turns(unit.walked / 110))) * (unit.breed == Breed::hare ? 12.0F : 4.0F);
@@ -182,9 +205,14 @@ void FieldView::draw_sword(Canvas& canvas, const Unit& hero, Vec2 feet) const {
     const float side = hero.facing.x < 0 ? -1 : 1;
     const float since_swing = now_ - static_cast<float>(hero.swung_at);
     const float tilt = since_swing < 7 ? mix(-50, 130, since_swing / 7) : mix(130, 28, ramp(7, 18, since_swing));
-    canvas.draw(sword_, {.position = feet + Vec2{10 * side, -22}, .rotation = degrees(tilt * side), .pivot = Vec2{0.5F, 0.86F}});
+    canvas.draw(
+        sword_,
+        {.position = feet + Vec2{10 * side, -22}, .rotation = degrees(tilt * side), .pivot = Vec2{0.5F, 0.86F}});
     if (since_swing < 3 || since_swing > 13) return;
-    canvas.draw(slash_, {.position = feet - Vec2{0, 20} + hero.facing * 16, .rotation = angle_of(hero.facing), .scale = 0.8F, .alpha = ramp(13, 4, since_swing)});
+    canvas.draw(slash_, {.position = feet - Vec2{0, 20} + hero.facing * 16,
+                         .rotation = angle_of(hero.facing),
+                         .scale = 0.8F,
+                         .alpha = ramp(13, 4, since_swing)});
 }
 
 void FieldView::draw_name(Canvas& canvas, const Unit& creature) const {
@@ -198,7 +226,8 @@ void FieldView::draw_name(Canvas& canvas, const Unit& creature) const {
         canvas.rectangle({bar.x, bar.y, bar.width * left, bar.height}, {.fill = palette::rose, .corner_radius = 2.5F});
         above.y -= 8;
     }
-    label(canvas, traits.name, above, creature.breed == Breed::warden ? 22 : 16, creature.chasing ? palette::amber : palette::paper);
+    label(canvas, traits.name, above, creature.breed == Breed::warden ? 22 : 16,
+          creature.chasing ? palette::amber : palette::paper);
 }
 
 void FieldView::draw_effect(Canvas& canvas, const Field::Event& event, float age) const {
@@ -207,15 +236,20 @@ void FieldView::draw_effect(Canvas& canvas, const Field::Event& event, float age
     if (event.kind == Kind::hit) {
         const Vec2 drift{static_cast<float>(event.amount % 5 - 2) * 12, -44};
         const Color color = event.breed == Breed::hero ? palette::rose : colors::white;
-        label(canvas, ShortText{"{}", event.amount}, event.position - Vec2{0, is_large ? 140.0F : 66.0F} + drift * spread,
-              26 + 12 * ramp(0.2F, 0, age), color.faded(ramp(1, 0.6F, age)));
+        label(canvas, ShortText{"{}", event.amount},
+              event.position - Vec2{0, is_large ? 140.0F : 66.0F} + drift * spread, 26 + 12 * ramp(0.2F, 0, age),
+              color.faded(ramp(1, 0.6F, age)));
     } else if (event.kind == Kind::death) {
         for (int puff = 0; puff < 8; ++puff) {
             const Vec2 out = turns(static_cast<float>(puff) / 8).direction() * (is_large ? 90.0F : 38.0F);
-            canvas.draw(disc_, {.position = event.position - Vec2{0, 18} + out * spread, .scale = (is_large ? 1.6F : 0.7F) * (1 - spread), .tint = palette::paper});
+            canvas.draw(disc_, {.position = event.position - Vec2{0, 18} + out * spread,
+                                .scale = (is_large ? 1.6F : 0.7F) * (1 - spread),
+                                .tint = palette::paper});
         }
     } else {
-        const Color color = event.kind == Kind::slam ? palette::paper : event.kind == Kind::teleport ? palette::violet : palette::amber;
+        const Color color = event.kind == Kind::slam       ? palette::paper
+                            : event.kind == Kind::teleport ? palette::violet
+                                                           : palette::amber;
         const float radius = spread * (event.kind == Kind::beacon_lit ? 600 : slam_width * 0.6F);
         canvas.circle(event.position, radius, {.outline = color.faded(1 - spread), .thickness = 14 * (1 - age)});
     }
@@ -229,7 +263,10 @@ void FieldView::oval(Canvas& canvas, Sprite sprite, Vec2 center, float width, Co
 
 // Outlined, to be read over grass, sand and water alike.
 void FieldView::label(Canvas& canvas, std::string_view text, Vec2 bottom, float size, Color color) const {
-    TextStyle style{.font = art_.body, .size = size, .color = {shadow.r, shadow.g, shadow.b, multiply_bytes(color.a, 210)}, .pivot = pivots::bottom};
+    TextStyle style{.font = art_.body,
+                    .size = size,
+                    .color = {shadow.r, shadow.g, shadow.b, multiply_bytes(color.a, 210)},
+                    .pivot = pivots::bottom};
     for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1.4F}, Vec2{1, 1.4F}}) {
         style.position = bottom + side * (size / 18);
         canvas.text(text, style);

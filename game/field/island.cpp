@@ -6,6 +6,7 @@ namespace {
 // The broad shapes are surveyed this far apart, which leaves at() only the fine detail to work out.
 constexpr int survey_step = 128;
 constexpr int surveys_across = world_side / survey_step + 1;
+constexpr float arena_radius = 340;  // Left clear around a beacon, for the fight with its warden.
 constexpr float shore_roughness = 0.035F;
 
 struct Road {
@@ -106,6 +107,8 @@ std::optional<Prop> Island::prop_in(IVec2 plot) const {
     const IVec2 cell = plot * plot_cells + IVec2{random.below(plot_cells - 1), random.below(plot_cells - 1)};
     const Land land = at(center_of(cell));
     if (land.height < 0.04F || land.to_road < 100) return {};
+    const auto is_near = [cell](Vec2 site) { return distance(site, center_of(cell)) < arena_radius; };
+    if (land.to_road < arena_radius && std::ranges::any_of(beacon_sites, is_near)) return {};
 
     const float scale = random.uniform(0.8F, 1.15F);
     const float roll = random.fraction();

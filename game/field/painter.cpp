@@ -40,7 +40,8 @@ Paint water_paint(const Land& land, Vec2 point, const Noise& noise) {
     paint = over(paint, abyss, ramp(-0.16F, -0.45F, land.height));
     const float surf = land.height + 0.006F * ripple;
     const float second_wave = ramp(0.007F, 0, std::abs(surf + 0.036F));
-    return over(paint, foam, std::max(0.85F * ramp(-0.016F, -0.004F, surf), 0.3F * second_wave) + 0.14F * ramp(0.45F, 0.9F, ripple));
+    return over(paint, foam,
+                std::max(0.85F * ramp(-0.016F, -0.004F, surf), 0.3F * second_wave) + 0.14F * ramp(0.45F, 0.9F, ripple));
 }
 
 Paint desert_paint(Vec2 point, float patches, const Noise& noise) {
@@ -72,11 +73,13 @@ Paint land_paint(const Land& land, Vec2 point, const Noise& noise) {
         paint = over(paint, road, ramp(42, 32, to_road) * (0.95F - 0.35F * desert));
     }
     if (land.height > 0.08F) return paint;
-    return over(paint, over(wet_sand, beach, ramp(0, 0.025F, land.height)), ramp(0.058F, 0.044F, land.height + 0.008F * dabs));
+    return over(paint, over(wet_sand, beach, ramp(0, 0.025F, land.height)),
+                ramp(0.058F, 0.044F, land.height + 0.008F * dabs));
 }
 
 Pixel opaque(Paint paint) {
-    return {static_cast<std::uint8_t>(paint.r), static_cast<std::uint8_t>(paint.g), static_cast<std::uint8_t>(paint.b), 255};
+    return {static_cast<std::uint8_t>(paint.r), static_cast<std::uint8_t>(paint.g), static_cast<std::uint8_t>(paint.b),
+            255};
 }
 
 Pixel color_at(const Island& island, Vec2 point) {
@@ -101,7 +104,9 @@ struct Brush {
     void dab(IVec2 offset, Color color, int opacity) const {
         if (!image.bounds().contains(at + offset)) return;
         Pixel& pixel = image[at + offset];
-        const auto blend = [opacity](int under, int top) { return static_cast<std::uint8_t>(under + (top - under) * opacity / 256); };
+        const auto blend = [opacity](int under, int top) {
+            return static_cast<std::uint8_t>(under + (top - under) * opacity / 256);
+        };
         pixel = {blend(pixel.r, color.r), blend(pixel.g, color.g), blend(pixel.b, color.b), 255};
     }
     void blade(int root, int height, int lean, Color color) const {
@@ -167,7 +172,9 @@ void Painter::wash(Image& image, IVec2 origin) const {
     using Row = std::array<std::uint32_t, max_width + wash_step>;
     const IVec2 size = image.size();
     const auto fill = [&](Row& row, int y) {
-        const auto sample = [&](int x) { return std::bit_cast<std::uint32_t>(color_at(island_, to_vec2(origin + IVec2{x, y}))); };
+        const auto sample = [&](int x) {
+            return std::bit_cast<std::uint32_t>(color_at(island_, to_vec2(origin + IVec2{x, y})));
+        };
         std::uint32_t right = sample(0);
         for (int x = 0; x < size.x; x += wash_step) {
             const std::uint32_t left = std::exchange(right, sample(x + wash_step));
@@ -203,7 +210,8 @@ void Painter::decorate(Image& image, IVec2 origin) const {
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             Random random{static_cast<std::uint64_t>(y * world_side + x)};
-            const IVec2 point = IVec2{x, y} * tuft_spacing + IVec2{random.below(tuft_spacing), random.below(tuft_spacing)};
+            const IVec2 point =
+                IVec2{x, y} * tuft_spacing + IVec2{random.below(tuft_spacing), random.below(tuft_spacing)};
             decorate_spot({image, point - origin}, island_.at(to_vec2(point)), random);
         }
     }
@@ -213,7 +221,8 @@ Image Painter::chart(int side) const {
     Image image{{side, side}};
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const Land land = island_.at((to_vec2({x, y}) + Vec2{0.5F, 0.5F}) * (world_side / static_cast<float>(side)));
+            const Land land =
+                island_.at((to_vec2({x, y}) + Vec2{0.5F, 0.5F}) * (world_side / static_cast<float>(side)));
             Paint paint = over(grass_paint(land, 0, 0), sand, ramp(-0.05F, 0.05F, land.dryness));
             paint = over(paint, over(lagoon, abyss, ramp(0, -0.4F, land.height)), ramp(0.04F, -0.06F, land.height));
             image[{x, y}] = opaque(over(paint, paint_of(0x7d5a38), ramp(140, 30, land.to_road)));

@@ -9,17 +9,21 @@ void scout_as_bot(const Field& field, const Camera& camera, InputQueue& queue) {
     constexpr int fit_for_a_warden = 90;
     if (field.ticks() % ticks_between_clicks != 0 || field.outcome() != Outcome::playing) return;
     const auto click = [&](MouseButton button, Vec2 point) {
-        for (const bool down : {true, false}) queue.push(InputEvent::mouse_button(button, down, camera.to_screen(point, screen)));
+        for (const bool down : {true, false})
+            queue.push(InputEvent::mouse_button(button, down, camera.to_screen(point, screen)));
     };
 
     const Vec2 here = field.hero().position.value();
     const Field::Lead lead = field.lead();
-    const auto small_chaser = [&field](ActorId id) { return field.creatures()[id].chasing && field.creatures()[id].breed != Breed::warden; };
+    const auto small_chaser = [&field](ActorId id) {
+        return field.creatures()[id].chasing && field.creatures()[id].breed != Breed::warden;
+    };
     std::optional<ActorId> foe = field.bodies().nearest(here, {.reach = 130, .accept = small_chaser});
-    if (!foe && !lead.is_portal) {
+    if (!lead.is_portal) {
         const float way = distance(here, lead.position);
-        if (way > 480 && way < 800 && field.hero().health < fit_for_a_warden) return;
-        if (way < 280) foe = field.creature_at(lead.position, 1);
+        if (!foe && way > 400 && way < 800 && field.hero().health < fit_for_a_warden) return;
+        // A lit beacon heals, so a warden at hand comes before all else.
+        if (way < (foe ? 150.0F : 280.0F)) foe = field.creature_at(lead.position, 1);
     }
     if (!foe) {
         click(MouseButton::left, here + limited(lead.position - here, 260));

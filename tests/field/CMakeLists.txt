@@ -1,0 +1,5 @@
+if(NOT DUNLIN_DEMO)
+    return()
+endif()
+dunlin_tests(field SOURCES field_scene_test.cpp field_test.cpp LIBRARIES dunlin_demo_scenes)
+add_dependencies(test-field dunlin_demo_assets)

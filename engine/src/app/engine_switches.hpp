@@ -20,8 +20,10 @@ struct EngineSwitches {
     const Switch& threads = all.add("threads", "cpu backend: paints on every core");
     const Switch& occlusion = all.add("occlusion", "cpu backend: skips pixels that opaque sprites hide");
     const Switch& map_streaming = all.add("map-streaming", "Keeps only the sections of a painted map near the view");
-    const Switch& sleep = all.add({.name = "sleep", .help = "Stops the actors that are far from the view", .affects_rules = true});
-    const Switch& jump_points = all.add({.name = "jump-points", .help = "Path searches leap over open ground", .affects_rules = true});
+    const Switch& sleep =
+        all.add({.name = "sleep", .help = "Stops the actors that are far from the view", .affects_rules = true});
+    const Switch& jump_points =
+        all.add({.name = "jump-points", .help = "Path searches leap over open ground", .affects_rules = true});
 
     const Switch& frame_cap = all.add({.name = "frame-cap",
                                        .help = "Frames a second; 0 is uncapped, and -1 the display's rate",
