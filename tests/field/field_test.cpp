@@ -80,7 +80,7 @@ TEST(Painter, SectionsJoinWithoutSeams) {
 TEST(Field, TheHeroWalksWhereHeIsSentAndStopsAtTheShoreOfADeepLake) {
     Trip trip;
     ASSERT_TRUE(trip.walk_to(camp + Vec2{64, 32}));
-    EXPECT_EQ(trip.hero(), camp + Vec2{64, 32});
+    EXPECT_EQ(trip.hero(), (camp + Vec2{64, 32}));
     const Vec2 lake = camp + Vec2{520, 330};
     ASSERT_TRUE(trip.field.grid().is_wall(cell_at(lake)));
     ASSERT_TRUE(trip.walk_to(lake));
