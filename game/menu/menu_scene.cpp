@@ -2,6 +2,7 @@
 
 #include "blocks/blocks_scene.hpp"
 #include "bullets/bullets_scene.hpp"
+#include "field/field_scene.hpp"
 #include "paths/paths_scene.hpp"
 
 namespace demo {
@@ -33,6 +34,8 @@ void MenuScene::buttons() {
     if (entry("Blocks 50x70", "3,500 blocks. Drag to look around, and scroll or pinch to zoom.")) play_blocks({50, 70});
     if (entry("Bullets", "Arrows or WASD move, Z or Space fires, Shift slows. Or hold the mouse or a finger."))
         scenes.push<BulletsScene>(std::cref(art_), BulletsSetup{.autoplay = autoplay_});
+    if (entry("Field", "Light every beacon. Left click walks, right click attacks, and a drag looks around."))
+        scenes.push<FieldScene>(std::cref(art_), FieldSetup{.autoplay = autoplay_});
     if (entry("Path debugger", "Paint walls, drag the start and the goal, and watch a search. Escape comes back."))
         scenes.push<PathsScene>(std::cref(art_));
     if (entry("Quit", "F11 switches fullscreen.")) app_.quit();
@@ -50,11 +53,11 @@ void MenuScene::draw(Canvas& canvas) {
     canvas.draw(art_.atlas["dunlin"], {.position = {middle + 4, 270}});
     canvas.text("Dunlin",
                 {.position = {middle, 376}, .font = art_.title, .color = palette::paper, .align = Align::center});
-    canvas.text("Two games, one draw call", {.position = {middle, 488},
-                                             .font = art_.body,
-                                             .size = body_size,
-                                             .color = palette::mist,
-                                             .align = Align::center});
+    canvas.text("Three games, one engine", {.position = {middle, 488},
+                                            .font = art_.body,
+                                            .size = body_size,
+                                            .color = palette::mist,
+                                            .align = Align::center});
     ui_.draw(canvas);
     canvas.rectangle({0, 640, screen.x, 80}, {.fill = palette::dusk});
     canvas.text(hint_, {.position = {screen.x / 2, 680},
