@@ -8,6 +8,8 @@
 #include "dunlin/core/log.hpp"
 #include "dunlin/core/text.hpp"
 #include "dunlin/core/version.hpp"
+#include "dunlin/nav/path_search.hpp"
+#include "dunlin/ui/ui.hpp"
 #include "dunlin/world/bullets.hpp"
 #include "dunlin/world/collision.hpp"
 #include "dunlin/world/follow_camera.hpp"
