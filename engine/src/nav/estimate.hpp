@@ -16,6 +16,9 @@ public:
     /// Call it for every cell on which the search could end, or for none.
     void add_end(const Landmarks& landmarks, int index);
 
+    void prefetch_for(int index) const {
+        if (table_ != nullptr) prefetch(table_ + index);
+    }
     Cost operator()(IVec2 cell, int index) const {
         const IVec2 left = gap(cell, target_);
         Cost guess = 0;

@@ -38,7 +38,8 @@ std::optional<int> Flood::settle_next() {
             if (marks_[next] != 0 && distances_[next] <= through_here) continue;
             marks_[next] = static_cast<std::uint8_t>(way + 1);
             distances_[next] = through_here;
-            open_.push(PackedCell::of(cell + directions[way]), std::min(through_here, OpenList::max_priority), 0);
+            // No step costs less than a whole cell, so finer order can't matter, and equal keys need no sorting.
+            open_.push(PackedCell::of(cell + directions[way]), through_here / whole_cell * OpenList::bucket_width, 0);
         }
         return index;
     }

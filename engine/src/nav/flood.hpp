@@ -15,7 +15,7 @@ public:
     /// Forgets every distance.
     void restart(const PathOptions& rules);
     void add_source(IVec2 cell);
-    /// Settles the nearest cell left, and gives its index.
+    /// Settles a cell that is within one step of being the nearest left, and gives its index.
     std::optional<int> settle_next();
 
     bool settled(int index) const { return (marks_[index] & settled_mark) != 0; }

@@ -8,7 +8,9 @@ namespace dunlin {
 struct FlowField::State {
     explicit State(nav::GridState& of) : grid{&of}, lattice{of.lattice()}, flood{lattice} {}
 
-    bool within_reach(int index) const { return !(reach > 0) || nav::in_cells(flood.distance(index)) <= reach; }
+    bool within_reach(int index, double margin = 0) const {
+        return !(reach > 0) || nav::in_cells(flood.distance(index)) <= reach + margin;
+    }
     bool knows(IVec2 cell) const {
         if (!lattice.bounds().contains(cell)) return false;
         return flood.settled(lattice.index(cell)) && within_reach(lattice.index(cell));
@@ -59,7 +61,7 @@ void FlowField::start(const PathGoal& goal, const FlowOptions& options) {
 bool FlowField::resume(int steps) {
     for (; steps > 0 && !state_->finished; --steps) {
         const std::optional<int> index = state_->flood.settle_next();
-        state_->finished = !index || !state_->within_reach(*index);
+        state_->finished = !index || !state_->within_reach(*index, 1);
     }
     return state_->finished;
 }

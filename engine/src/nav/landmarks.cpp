@@ -11,14 +11,13 @@ void Landmarks::begin(const std::vector<std::uint8_t>& costs, IVec2 seed) {
 }
 
 bool Landmarks::measure(std::int64_t steps) {
-    constexpr std::size_t cleared_per_step = 16;  // divides the stride
-    for (; steps > 0 && std::ssize(table_) < lattice_.count(); --steps) table_.resize(table_.size() + cleared_per_step);
+    constexpr int recorded_per_step = 8;  // divides the stride
     for (; steps > 0 && measuring_ < landmark_count; --steps) {
-        if (const std::optional<int> index = flood_.settle_next()) {
-            record(*index);
-        } else if (++measuring_ < landmark_count) {
-            flood_from(lattice_.cell(remotest_));
-        }
+        if (flood_.settle_next()) continue;
+        // Copying in the table's order afterwards is far kinder to the cache than copying as cells settle.
+        if (std::ssize(table_) == recorded_) table_.resize(table_.size() + recorded_per_step);
+        for (int count = 0; count < recorded_per_step; ++count) record(recorded_++);
+        if (recorded_ == lattice_.count() && ++measuring_ < landmark_count) flood_from(lattice_.cell(remotest_));
     }
     return measuring_ == landmark_count;
 }
@@ -27,9 +26,11 @@ void Landmarks::flood_from(IVec2 cell) {
     flood_.restart({});
     flood_.add_source(cell);
     remoteness_ = -1;
+    recorded_ = 0;
 }
 
 void Landmarks::record(int index) {
+    if (!flood_.settled(index)) return;
     Cost nearest = std::min<Cost>(flood_.distance(index), LandmarkDistances::cap);
     if (measuring_ >= 0) table_[index].to[measuring_] = static_cast<std::int32_t>(nearest);
     for (int earlier = 0; earlier < measuring_; ++earlier) nearest = std::min<Cost>(nearest, table_[index].to[earlier]);

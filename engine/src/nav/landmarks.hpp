@@ -40,6 +40,7 @@ private:
     std::vector<LandmarkDistances> table_;
     int measuring_{};  // -1 while it looks for the first landmark
     int remotest_{};   // the cell farthest from the landmarks so far, which becomes the next
+    int recorded_{};
     Cost remoteness_{};
     int cheaper_cells_{};
     int changed_cells_{};

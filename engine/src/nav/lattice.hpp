@@ -26,6 +26,13 @@ struct Lattice {
     int stride;
 };
 
+/// Starts to load memory that will be read soon.
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 /// A cell of a grid in four bytes.
 struct PackedCell {
     std::int16_t x{};

@@ -12,6 +12,7 @@ namespace dunlin::nav {
 class OpenList {
 public:
     static constexpr Cost max_priority = (Cost{1} << 47) - 1;
+    static constexpr Cost bucket_width = 1 << 7;
 
     /// Reserves for a frontier far longer than real maps give, so that searches don't allocate.
     explicit OpenList(const Lattice& lattice) {
@@ -77,7 +78,7 @@ private:
         std::uint32_t next;
     };
 
-    static Cost bucket_of(const Entry& entry) { return entry.key >> (16 + 7); }
+    static Cost bucket_of(const Entry& entry) { return entry.key >> (16 + std::countr_zero(unsigned{bucket_width})); }
 
     // Written out because the standard heaps order equal keys differently on each platform.
     void push_heap(const Entry& entry) {

@@ -46,6 +46,14 @@ private:
         Cost cost;
     };
 
+    /// A jump point that waits a moment, so that the cache misses of several overlap.
+    struct Landing {
+        PackedCell cell;
+        int index;
+        Cost cost;
+        unsigned way;
+    };
+
     void begin();
     bool can_end_on(int index) const;
     bool aim_at(const IRect& target);
@@ -59,6 +67,8 @@ private:
 
     void expand_until(std::int64_t last_step);
     void reach(IVec2 cell, int index, Cost cost, unsigned way);
+    void land(IVec2 cell, int index, Cost cost, unsigned way);
+    void reach_landings();
     void expand_neighbours(int index, const Node& node);
     void expand_jumps(int index, const Node& node);
     template <unsigned Way>
@@ -90,6 +100,8 @@ private:
     Cost diagonal_step_{};
     Cost turn_penalty_{};
     IVec2 expanding_{};
+    std::array<Landing, 16> landings_{};
+    std::size_t landing_count_{};
     IVec2 nearest_{};
     std::int64_t nearest_gap_{};  // squared
     int ring_{};

@@ -1,3 +1,6 @@
+#include <span>
+#include <utility>
+
 #include "nav/search.hpp"
 
 namespace dunlin::nav {
@@ -30,9 +33,28 @@ inline void Search::reach(IVec2 cell, int index, Cost cost, unsigned way) {
                static_cast<std::uint16_t>(std::min<Cost>(tie, 0xffff)));
 }
 
+void Search::reach_landings() {
+    for (const Landing& landing : std::span{landings_}.first(std::exchange(landing_count_, 0)))
+        reach(landing.cell, landing.index, landing.cost, landing.way);
+}
+
+inline void Search::land(IVec2 cell, int index, Cost cost, unsigned way) {
+    prefetch(&nodes_[index]);
+    estimate_.prefetch_for(index);
+    landings_[landing_count_++] = {PackedCell::of(cell), index, cost, way};
+    if (landing_count_ == landings_.size()) reach_landings();
+}
+
 inline void Search::expand_neighbours(int index, const Node& node) {
     const std::uint8_t* costs = grid_->costs().data();
     const unsigned arrival = node.mark & way_mask;
+    // The cells beyond the neighbours are the likeliest to be needed next.
+    const int onwards = index + 2 * lattice_.offset(directions[arrival % 8]);
+    for (const int row : {onwards - lattice_.stride, onwards, onwards + lattice_.stride}) {
+        const int near = std::clamp(row, 0, lattice_.count() - 1);
+        prefetch(&nodes_[near]);
+        estimate_.prefetch_for(near);
+    }
     const Cost half_diagonal_step = half_diagonal(options_);
     for (unsigned moves = legal_moves(board_->open_neighbours(index), options_); moves != 0; moves &= moves - 1) {
         const auto way = static_cast<unsigned>(std::countr_zero(moves));
@@ -59,7 +81,7 @@ inline void Search::jump_straight(const Cursor& from) {
         if (to_goal > 0) length = std::min(length, to_goal);
     }
     if (!line.open(forward ? place + length : place - length)) return;
-    reach(from.cell + step * length, from.index + lattice_.offset(step) * length, from.cost + straight_step_ * length,
+    land(from.cell + step * length, from.index + lattice_.offset(step) * length, from.cost + straight_step_ * length,
           Way);
 }
 
@@ -76,7 +98,7 @@ inline void Search::jump_diagonally(Cursor at) {
         at = {at.cell + step, at.index + offset, at.column_index + column_offset, at.cost + diagonal_step_};
         ++length;
         if (target_.contains(at.cell)) {
-            reach(at.cell, at.index, at.cost, Way);
+            land(at.cell, at.index, at.cost, Way);
             break;
         }
         jump_straight<Way % 4>(at);
@@ -98,6 +120,7 @@ inline void Search::expand_jumps(int index, const Node& node) {
     if ((ways & 32U) != 0) jump_diagonally<5>(here);
     if ((ways & 64U) != 0) jump_diagonally<6>(here);
     if ((ways & 128U) != 0) jump_diagonally<7>(here);
+    reach_landings();
 }
 
 void Search::expand_until(std::int64_t last_step) {
