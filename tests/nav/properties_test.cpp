@@ -183,6 +183,7 @@ TEST(PathProperties, ExactOptionsAgreeWithDijkstra) {
         check(whole, {world.grid, rules, mover}, from, goal, 1);
 
         search.start(from, goal, rules, mover);
+        if (search.resume(2) == PathStatus::out_of_budget && world.random.chance(0.3F)) world.grid.prepare();
         while (search.resume(world.random.between(1, 5)) == PathStatus::out_of_budget) {
         }
         EXPECT_EQ(search.path().status, whole.status);

@@ -145,6 +145,7 @@ void GridState::begin_landmarks() {
         label_regions({});
         landmarks_.emplace(lattice_);
     }
+    if (landmarks_->usable()) ++landmarks_replaced_;
     landmarks_->begin(costs_, single_.regions.cell_of_largest());
 }
 

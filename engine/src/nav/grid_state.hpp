@@ -38,6 +38,8 @@ public:
     int occupants(IVec2 cell) const;
     bool fits(IVec2 cell, const Mover& mover) const;
     std::uint64_t version() const { return version_; }
+    /// Goes up with every change that makes a running search's estimates stale.
+    std::uint64_t search_version() const { return version_ + landmarks_replaced_; }
     /// Of the cells that are not walls.
     int lowest_cost() const { return lowest_cost_; }
     bool uniform() const { return distinct_costs_ <= 1; }
@@ -70,6 +72,7 @@ private:
     int lowest_cost_{1};
     int distinct_costs_{};
     std::uint64_t version_{};
+    std::uint64_t landmarks_replaced_{};
     Clearance single_;
     std::vector<std::unique_ptr<Clearance>> larger_;
     std::optional<Landmarks> landmarks_;

@@ -72,7 +72,7 @@ void Search::prepare_if_it_pays() {
 
 PathStatus Search::resume(std::int64_t steps) {
     if (phase_ == Phase::done || steps <= 0) return path_.status;
-    if (phase_ != Phase::begin && terrain_version_ != grid_->version() && restarts_ < max_restarts) {
+    if (phase_ != Phase::begin && grid_version_ != grid_->search_version() && restarts_ < max_restarts) {
         ++restarts_;
         forget_nodes();
         phase_ = Phase::begin;
@@ -86,7 +86,7 @@ PathStatus Search::resume(std::int64_t steps) {
 }
 
 void Search::begin() {
-    terrain_version_ = grid_->version();
+    grid_version_ = grid_->search_version();
     if (wanted_.empty() || !lattice_.bounds().contains(from_) || !clearance_->terrain.open(from_))
         return fail(PathStatus::unreachable);
     region_ = clearance_->regions.of(lattice_.index(from_));

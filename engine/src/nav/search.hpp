@@ -90,7 +90,7 @@ private:
     const Board* board_{};
 
     Phase phase_{Phase::done};
-    std::uint64_t terrain_version_{};
+    std::uint64_t grid_version_{};
     int restarts_{};
     bool jumping_{};
     std::uint32_t region_{};

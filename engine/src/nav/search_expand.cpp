@@ -82,7 +82,7 @@ inline void Search::jump_straight(const Cursor& from) {
     }
     if (!line.open(forward ? place + length : place - length)) return;
     land(from.cell + step * length, from.index + lattice_.offset(step) * length, from.cost + straight_step_ * length,
-          Way);
+         Way);
 }
 
 /// The cells of a diagonal never become nodes: what the straight jumps from them find belongs to its origin.

@@ -74,7 +74,7 @@ public:
     bool fits(IVec2 cell, const Mover& mover = {}) const;
 
     /// Builds or refreshes all that speeds up searches for units of this size: the board eroded by it, its connected
-    /// regions, and the landmarks. It takes tens of milliseconds at 512x512, so call it while loading, doors open.
+    /// regions, and the landmarks. It takes about 0.1 s at 512x512, so call it while loading, doors open.
     void prepare(Footprint footprint = {});
     /// Rebuilds the landmarks a little, if opening a wall has spoilt them. True once they are good, which is free.
     bool prepare_gradually(int steps);

@@ -25,7 +25,7 @@ struct PathOptions {
     bool heavy_diagonals{};  ///< A diagonal costs 1 + √2 instead of √2.
     bool cut_corners{};      ///< A diagonal may brush one blocked cell. It never squeezes between two.
     Heuristic heuristic{Heuristic::diagonal_shortcut};
-    float weight{1};         ///< Multiplies the heuristic, from 0 to 1000. A path costs at most this times the best.
+    float weight{1};         ///< Multiplies the heuristic, from 0 to 1000. Higher is quicker, and less exact.
     bool tie_breaker{};      ///< Among equally good cells, tries those near the straight line first.
     float turn_penalty{};    ///< Cells of cost, up to 1000, that discourage each change of direction.
     int search_limit{};      ///< Gives up after expanding this many nodes. 0 is no limit.
