@@ -58,6 +58,7 @@ struct FieldScene::Display {
     // Headless frames come as fast as they can, and would outrun the painter. A new view is painted in two halves,
     // behind the veil, to keep the frames short.
     void await_ground(const Rect& seen) {
+        if (ground.ready(seen)) return;
         const Rect upper{seen.x, seen.y, seen.width, seen.height / 2};
         ground.finish(hud.veiled() && !ground.ready(upper) ? upper : seen);
     }

@@ -39,9 +39,9 @@ Paint water_paint(const Land& land, Vec2 point, const Noise& noise) {
     paint = over(paint, deep, ramp(Land::deep_below + 0.02F, Land::deep_below - 0.025F, land.height));
     paint = over(paint, abyss, ramp(-0.16F, -0.45F, land.height));
     const float surf = land.height + 0.006F * ripple;
-    const float second_wave = ramp(0.007F, 0, std::abs(surf + 0.036F));
+    const float second_wave = ramp(0.012F, 0, std::abs(surf + 0.048F));
     return over(paint, foam,
-                std::max(0.85F * ramp(-0.016F, -0.004F, surf), 0.3F * second_wave) + 0.14F * ramp(0.45F, 0.9F, ripple));
+                std::max(0.85F * ramp(-0.024F, -0.004F, surf), 0.3F * second_wave) + 0.14F * ramp(0.45F, 0.9F, ripple));
 }
 
 Paint desert_paint(Vec2 point, float patches, const Noise& noise) {
@@ -84,7 +84,7 @@ Pixel opaque(Paint paint) {
 
 Pixel color_at(const Island& island, Vec2 point) {
     const Land land = island.at(point);
-    const float wet = ramp(0.003F, -0.003F, land.height);
+    const float wet = ramp(0.007F, -0.007F, land.height);
     const Paint paint = wet < 1 ? land_paint(land, point, island.noise()) : foam;
     return opaque(wet > 0 ? over(paint, water_paint(land, point, island.noise()), wet) : paint);
 }

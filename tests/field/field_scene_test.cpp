@@ -55,7 +55,10 @@ TEST(FieldScene, WithoutStreamingFarSectionsLoadAndTheGameIsTheSame) {
     whole.app.switches().turn("map-streaming", false);
     whole.run(20);
     EXPECT_EQ(whole.app.state_hash(), streamed.app.state_hash());
-    for (int i = 0; i < 2000 && whole.texture_bytes() <= streamed.texture_bytes() + 4'000'000; ++i) whole.run(1);
+    for (int frame = 0; frame < 40; ++frame) {
+        whole.app.jobs().drain();
+        whole.run(1);
+    }
     EXPECT_GT(whole.texture_bytes(), streamed.texture_bytes() + 4'000'000);
 }
 

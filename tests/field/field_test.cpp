@@ -5,6 +5,7 @@
 #include <dunlin/nav/path_search.hpp>
 
 #include "field/painter.hpp"
+#include "support/allocations.hpp"
 
 namespace demo {
 namespace {
@@ -117,6 +118,18 @@ TEST(Field, TheHeroStrikesAWardenFromItsEdgeAndLightsItsBeacon) {
     ASSERT_TRUE(trip.run_until([&] { return trip.field.lit(0); }));
     EXPECT_EQ(trip.field.score(), warden.traits().points);
     EXPECT_LT(distance(trip.field.lead().position, beacon_sites[1]), 200);
+}
+
+TEST(Field, WalkingAndFightingAllocateNothingOnceWarm) {
+    Trip trip{Field::usual_creatures};
+    trip.options.sleep = false;
+    trip.run(1);
+    trip.options.sleep = true;
+    ASSERT_TRUE(trip.run_until([&] { return trip.field.lit(0); }, {.attack = 0}));
+    const test::AllocationCount allocations;
+    trip.run(900, {.attack = 1});
+    EXPECT_EQ(allocations.value(), 0);
+    EXPECT_NE(trip.field.creatures()[1].hurt_at, Unit::long_ago);
 }
 
 TEST(Field, AHeroWhoDoesNotFightBackFalls) {
