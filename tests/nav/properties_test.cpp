@@ -179,15 +179,13 @@ TEST(PathProperties, ExactOptionsAgreeWithDijkstra) {
         PathOptions rules = world.any_rules();
         rules.partial = world.random.chance(0.5F);
         const PathGoal goal = world.any_goal();
-        const Path whole = search.find(from, goal, rules, mover);
-        check(whole, {world.grid, rules, mover}, from, goal, 1);
+        check(search.find(from, goal, rules, mover), {world.grid, rules, mover}, from, goal, 1);
 
         search.start(from, goal, rules, mover);
         if (search.resume(2) == PathStatus::out_of_budget && world.random.chance(0.3F)) world.grid.prepare();
         while (search.resume(world.random.between(1, 5)) == PathStatus::out_of_budget) {
         }
-        EXPECT_EQ(search.path().status, whole.status);
-        EXPECT_NEAR(search.path().cost, whole.cost, tolerance);
+        check(search.path(), {world.grid, rules, mover}, from, goal, 1);
     });
 }
 

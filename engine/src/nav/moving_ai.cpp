@@ -115,7 +115,7 @@ std::vector<ScenarioQuery> load_moving_ai_scenario(std::string_view path) {
     for (; !line.empty(); line = lines.next()) {
         // From the right, since the map's name may hold spaces.
         std::array<std::string_view, 7> words{};
-        for (auto word = words.rbegin(); word != words.rend(); ++word) *word = take_last_word(line);
+        std::generate(words.rbegin(), words.rend(), [&] { return take_last_word(line); });
         if (line.find_first_of(blanks) == std::string_view::npos)
             lines.fail("expected 9 columns: bucket, map, width, height, start x, start y, goal x, goal y, length");
         const auto pair = [&](std::size_t first, std::string_view x_name, std::string_view y_name) {
