@@ -17,9 +17,11 @@ struct Session {
         app.open({.backend = BackendKind::cpu, .window_size = {160, 90}, .headless = true, .seed = 1});
         demo.start();
     }
+    // Waiting for the painter makes the sections that are loaded independent of how fast its thread is.
     void run(int frames) {
-        for (int i = 0; i < frames && app.step(); ++i) app.wait();
+        for (int i = 0; i < frames && app.step(); ++i) app.jobs().drain();
     }
+    std::int64_t score() const { return std::get<std::int64_t>(app.report().at(0).second); }
     std::string outcome() const { return std::get<std::string>(app.report().at(1).second); }
     std::size_t texture_bytes() { return app.assets().pages().texture_bytes(); }
 };
@@ -55,10 +57,7 @@ TEST(FieldScene, WithoutStreamingFarSectionsLoadAndTheGameIsTheSame) {
     whole.app.switches().turn("map-streaming", false);
     whole.run(20);
     EXPECT_EQ(whole.app.state_hash(), streamed.app.state_hash());
-    for (int frame = 0; frame < 40; ++frame) {
-        whole.app.jobs().drain();
-        whole.run(1);
-    }
+
     EXPECT_GT(whole.texture_bytes(), streamed.texture_bytes() + 4'000'000);
 }
 
@@ -78,6 +77,35 @@ TEST(FieldScene, TheGroundIsPaintedAndADragLooksAround) {
     EXPECT_TRUE(middle_is_lake());
 }
 
+TEST(FieldScene, ACreatureIsAttackedByATouchOrARightClickButNotByALeftClick) {
+    // The hero walks up the road until creatures set on him, and then each cell around him is pressed in turn.
+    const auto score_after_combing = [](auto press) {
+        Session session;
+        session.run(20);
+        for (const bool down : {true, false}) {
+            for (const Key key : {Key::up, Key::right}) session.app.input_queue().push(InputEvent::key(key, down));
+            session.run(down ? 220 : 120);
+        }
+        for (int i = 0; i < 8 && session.score() == 0; ++i) {
+            press(session.app.input_queue(), screen / 2 + turns(static_cast<float>(i) * 0.375F).direction() * 40);
+            session.run(70);
+        }
+        return session.score();
+    };
+    const auto click = [](MouseButton button) {
+        return [button](InputQueue& queue, Vec2 at) {
+            for (const bool down : {true, false}) queue.push(InputEvent::mouse_button(button, down, at));
+        };
+    };
+    EXPECT_GT(score_after_combing([](InputQueue& queue, Vec2 at) {
+                  queue.push(InputEvent::touch_down(0, at));
+                  queue.push(InputEvent::touch_up(0, at));
+              }),
+              0);
+    EXPECT_GT(score_after_combing(click(MouseButton::right)), 0);
+    EXPECT_EQ(score_after_combing(click(MouseButton::left)), 0);
+}
+
 // A frame that paints a section is not warm, so the hero paces about the camp.
 TEST(FieldScene, WarmFramesAllocateNothing) {
     Session session;
@@ -91,7 +119,6 @@ TEST(FieldScene, WarmFramesAllocateNothing) {
         }
     };
     pace(8);
-    session.app.jobs().drain();
     const test::AllocationCount allocations;
     pace(8);
     EXPECT_EQ(allocations.value(), 0);
