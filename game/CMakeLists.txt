@@ -12,8 +12,9 @@ target_link_libraries(dunlin_demo_scenes PUBLIC dunlin::dunlin)
 file(GLOB sprites CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/sprites/*")
 set(font "${DUNLIN_DATA_DIR}/dunlin-fonts/default.otf")
 add_custom_command(OUTPUT "${DUNLIN_DATA_DIR}/atlas.xml"
-    BYPRODUCTS "${DUNLIN_DATA_DIR}/atlas.png" "${DUNLIN_DATA_DIR}/default-44.fnt" "${DUNLIN_DATA_DIR}/default-96.fnt"
-    COMMAND dunlin pack "${PROJECT_SOURCE_DIR}/assets/sprites" "${font}" --font-size 44,96 --quiet
+    BYPRODUCTS "${DUNLIN_DATA_DIR}/atlas.png" "${DUNLIN_DATA_DIR}/default-22.fnt" "${DUNLIN_DATA_DIR}/default-44.fnt"
+               "${DUNLIN_DATA_DIR}/default-96.fnt"
+    COMMAND dunlin pack "${PROJECT_SOURCE_DIR}/assets/sprites" "${font}" --font-size 22,44,96 --quiet
             -o "${DUNLIN_DATA_DIR}/atlas.xml"
     DEPENDS dunlin ${sprites} "${font}"
     COMMENT "Packing the demo's atlas"

@@ -33,7 +33,13 @@ struct Art {
     void readout(Canvas& canvas, Vec2 position, std::string_view heading, std::string_view value,
                  Align align = Align::left) const;
 
+    /// Shrunk to under half its size a bitmap font drops strokes, so the smaller one takes over there.
+    Font font_for(const Canvas& canvas, float size) const {
+        return size * canvas.to_pixels().scale() < 20 ? small : body;
+    }
+
     const Atlas& atlas;
+    Font small;
     Font body;
     Font title;
 };

@@ -264,7 +264,7 @@ void FieldView::oval(Canvas& canvas, Sprite sprite, Vec2 center, float width, Co
 // Outlined, to be read over grass, sand and water alike, and no smaller from afar than can be read.
 void FieldView::label(Canvas& canvas, std::string_view text, Vec2 bottom, float size, Color color) const {
     size *= std::max(1.0F, 0.85F * canvas.visible().width / screen.x);
-    TextStyle style{.font = art_.body,
+    TextStyle style{.font = art_.font_for(canvas, size),
                     .size = size,
                     .color = {shadow.r, shadow.g, shadow.b, multiply_bytes(color.a, 210)},
                     .pivot = pivots::bottom};
