@@ -8,7 +8,7 @@
 namespace dunlin {
 
 namespace nav {
-struct GridState;
+class GridState;
 }
 
 /// What a cell is made of. Units never change it.
