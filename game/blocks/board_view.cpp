@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::array gem_colors{palette::rose, palette::sky, palette::amber, palette::mint, palette::violet};
 // Past this many faces of a colour, blocks share them, so that even the largest board fits on one page.
-constexpr std::size_t most_faces = 1600;
+constexpr std::size_t most_faces = 1000;
 constexpr int burst_ticks = 14;
 constexpr float gravity = 0.9F;
 

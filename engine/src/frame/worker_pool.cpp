@@ -15,7 +15,10 @@ struct WorkerPool::Shared {
     std::atomic<int> unclaimed{0};
     std::atomic<int> unfinished{0};
     std::atomic<bool> closing{false};
-    int count{};
+    // The caller works from the front and the workers from the back, so that from one frame to the next an item
+    // mostly goes to the core whose cache already holds its memory.
+    int front{};
+    std::atomic<int> back{0};
     const Callback<void(int, int)>* body{};
     std::mutex mutex;
     std::condition_variable work_ready;
@@ -45,7 +48,7 @@ struct WorkerPool::Shared {
         int left = unclaimed.load();
         while (left > 0) {
             if (!unclaimed.compare_exchange_weak(left, left - 1)) continue;
-            (*body)(count - left, thread);
+            (*body)(thread == 0 ? front++ : --back, thread);
             if (--unfinished == 0 && thread != 0) notify(work_done);
             left = unclaimed.load();
         }
@@ -80,7 +83,8 @@ void WorkerPool::run(int count, const Callback<void(int, int)>& body) {
     if (count == 1) body(0, 0);
     if (count <= 1) return;
     Shared& shared = *shared_;
-    shared.count = count;
+    shared.front = 0;
+    shared.back = count;
     shared.body = &body;
     shared.unfinished = count;
     shared.unclaimed = count;
