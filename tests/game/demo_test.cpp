@@ -114,6 +114,15 @@ TEST(Demo, LeavingTheLargeBoardFreesItsFaces) {
     EXPECT_EQ(session.app.assets().pages().count(), 1);
 }
 
+TEST(Demo, ABoardOfAnySizeIsOneBatch) {
+    for (const char* size : {"1x2", "30x3", "90x80"}) {
+        Session session{{"--board", size}};
+        session.app.switches().turn("frame-split", false);
+        session.run(2);
+        EXPECT_EQ(session.app.stats().most.draw_calls, 1) << size;
+    }
+}
+
 TEST(Demo, WarmFramesAllocateNothing) {
     for (const auto& flags : std::vector<std::vector<std::string>>{
              {"--scene", "menu"}, {"--board", "50x70", "--autoplay"}, {"--scene", "bullets", "--autoplay"}}) {

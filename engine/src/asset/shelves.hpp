@@ -31,9 +31,14 @@ private:
 
     std::optional<IVec2> take_from_used(IVec2 size, int tallest);
     std::optional<IVec2> open_shelf(IVec2 size);
+    std::optional<IVec2> open_inset(IVec2 size);
+    static IVec2 take(Shelf& shelf, std::vector<Gap>::iterator gap, int width);
+    void free_own(const IRect& area);
 
     IVec2 size_;
+    IVec2 corner_;  ///< In the Shelves that this one is an inset of.
     std::vector<Shelf> shelves_;
+    std::vector<Shelves> insets_;
 };
 
 }  // namespace dunlin
