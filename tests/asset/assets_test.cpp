@@ -145,6 +145,21 @@ TEST_F(Loading, OverflowAnotherFilterAndAHugeImageEachOpenAPage) {
     EXPECT_THAT(error_of([] { Pages{{.max_texture_side = 64}}.add(Image{{63, 1}}); }), HasSubstr("too large"));
 }
 
+TEST(PageSpace, LowPicturesFillTheRoomBesideATallOneAndGiveItBack) {
+    Pages pages{{.page_size = {256, 256}}};
+    pages.add(Image{{30, 240}});
+    std::vector<Sprite> low;
+    for (int i = 0; i < 200; ++i) {
+        low.push_back(pages.add(Image{{14, 14}}));
+        const IRect added = pages.find(low.back())->texels.grown(1);
+        for (int earlier = 0; earlier < i; ++earlier)
+            EXPECT_TRUE(added.clipped(pages.find(low[earlier])->texels.grown(1)).empty());
+    }
+    for (const Sprite sprite : low) pages.remove(sprite);
+    pages.add(Image{{220, 240}});
+    EXPECT_EQ(pages.count(), 1);
+}
+
 TEST(PageSpace, IsKeptWhileHeldOrShared) {
     Pages pages;
     const Image image = pattern({8, 8});
