@@ -21,6 +21,8 @@ check_replays() {
 
 ways=("--headless --backend cpu")
 check_replays 4000 --scene bullets --autoplay
+check_replays 1200 --scene field --autoplay
+check_replays 1200 --scene field --autoplay --off jump-points,sleep
 ways=("--headless --backend gl" "--headless --backend sdl" "--headless --backend cpu --off all")
 check_replays 300 --scene bullets --autoplay
 expect_failure 1 "diverged from the replay at tick 0" "$player" --headless --replay "$work/run" --bullets 50

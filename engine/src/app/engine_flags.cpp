@@ -31,7 +31,7 @@ void EngineFlags::declare(Flags& flags, bool hide_debugging) {
         .text("--stats", launch.stats, "On exit, save figures as JSON")
         .text("--record", launch.record, "Save this run as a replay")
         .text("--replay", launch.replay, "Play a replay, and end with it")
-        .text("--assets", launch.assets, "Look for assets in this folder first")
+        .text("--assets", launch.assets, "Take the game's assets from this folder")
         .choice("--log-level", log_level_, {"trace", "debug", "info", "warn", "error", "off"},
                 "The least that is logged");
     flags.set_heading(game_heading);

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "core/path.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/log.hpp"
 #include "dunlin/core/text.hpp"
@@ -121,6 +122,7 @@ Flags& Flags::command(std::string_view name, std::string_view help) {
 }
 
 bool Flags::parse(int argc, const char* const* argv) {
+    if (argc > 0) state_->parser->name(to_utf8(to_path(argv[0]).filename()));
     return parse(std::vector<std::string>{argv + std::min(argc, 1), argv + argc});
 }
 
