@@ -8,6 +8,7 @@ constexpr int explosion_ticks = 30;
 Figure enemy_figure(float radius, int points, float notch, Color color) {
     const auto star = [points](float outer, float inner) {
         std::vector<Vec2> corners;
+        corners.reserve(2 * static_cast<std::size_t>(points));
         for (int i = 0; i < 2 * points; ++i) {
             corners.push_back(turns(static_cast<float>(i) / static_cast<float>(2 * points)).direction() *
                               (i % 2 == 0 ? outer : inner));
