@@ -3,6 +3,7 @@
 
 #include "dunlin/world/follow_camera.hpp"
 #include "dunlin/world/map_sections.hpp"
+#include "render/reference.hpp"
 #include "render/rig.hpp"
 #include "support/allocations.hpp"
 #include "support/files.hpp"
@@ -98,16 +99,7 @@ struct SectionsTest : testing::Test {
     }
 };
 
-int largest_difference(const Image& a, const Image& b) {
-    int largest = 0;
-    for (std::size_t i = 0; i < a.pixels().size(); ++i) {
-        const Pixel p = a.pixels()[i];
-        const Pixel q = b.pixels()[i];
-        largest =
-            std::max({largest, std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b), std::abs(p.a - q.a)});
-    }
-    return largest;
-}
+using test::largest_difference;
 
 TEST(Sections, LookLikeOnePictureAtAnyZoomOnEveryBackend) {
     const Image whole = test::noise({250, 230});
