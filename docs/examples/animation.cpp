@@ -15,8 +15,8 @@ struct Race : Scene {
     Recent<Vec2> footprints{40};
 
     explicit Race(App& app) {
-        const Grid& sheet = app.assets().grid("run.png", {.cell_size = {96, 80}, .pivot = pivots::bottom});
-        for (const Sprite cell : sheet.cells) running.frames.push_back({cell, seconds(0.1)});
+        const SpriteGrid& sheet = app.assets().grid("run.png", {.cell_size = {96, 80}, .pivot = pivots::bottom});
+        running = sheet.clip(0, sheet.columns, {.frames_per_second = 10});
     }
 
     void tick(const Tick& tick) override {

@@ -7,10 +7,12 @@ struct Meadow : Scene {
     static constexpr Rect world{0, 0, 4000, 3000};
     Sprite bird;
     Smooth<Vec2> position{world.center()};
-    FollowCamera camera{{.bounds = world, .dead_zone = {160, 100}, .lag = seconds(0.2)}, world.center()};
+    FollowCamera camera;
     std::vector<Vec2> flowers;
 
-    explicit Meadow(App& app) : bird{app.assets().sprite("bird.svg")} {
+    explicit Meadow(App& app)
+        : bird{app.assets().sprite("bird.svg")},
+          camera{app.screen(), {.bounds = world, .dead_zone = {160, 100}, .lag = seconds(0.2)}, world.center()} {
         for (int i = 0; i < 800; ++i) flowers.push_back(app.random().point_in(world));
     }
 

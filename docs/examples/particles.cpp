@@ -2,13 +2,14 @@
 #include <dunlin/dunlin.hpp>
 
 using namespace dunlin;
+using namespace std::chrono_literals;
 
 struct Fire : Scene {
     Sprite glow;
     Particles particles;
     Vec2 position{640, 520};
     ParticleEmitter flame{{.sprite = glow,
-                           .life = {0.6F, 1.3F},
+                           .life = {600ms, 1300ms},
                            .speed = {60, 160},
                            .direction = degrees(-90),
                            .spread = degrees(50),
@@ -23,7 +24,7 @@ struct Fire : Scene {
                            .blend = Blend::additive},
                           240};
     ParticleStyle sparks{.sprite = glow,
-                         .life = {0.8F, 1.6F},
+                         .life = {800ms, 1600ms},
                          .speed = {100, 700},
                          .gravity = {0, 400},
                          .drag = 1.5F,
@@ -37,8 +38,8 @@ struct Fire : Scene {
     void tick(const Tick& tick) override {
         if (tick.input.pointer_moved()) position = tick.input.pointer();
         if (tick.input.pressed(MouseButton::left)) particles.burst(sparks, position, 300);
-        particles.emit(flame, position, tick.seconds);
-        particles.step(tick.seconds);
+        particles.emit(flame, position, tick.period);
+        particles.advance(tick.period);
     }
 
     void draw(Canvas& canvas) override { particles.draw(canvas); }

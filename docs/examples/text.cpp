@@ -21,7 +21,7 @@ struct Words : Scene {
                                .color = rgb(0xffc857),
                                .align = Align::center,
                                .outline = rgb(0x8f4a38),
-                               .outline_width = 4});
+                               .outline_thickness = 4});
         canvas.text("Bécasseau · Чернозобик · 黑腹滨鹬 · ハマシギ",
                     {.position = {640, 200}, .size = 36, .align = Align::center});
 

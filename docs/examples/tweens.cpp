@@ -17,7 +17,7 @@ struct Curves : Scene {
                                {"out_elastic", Ease::out_elastic},
                                {"out_bounce", Ease::out_bounce}}};
 
-    Curves() { timeline().run(shuttle()); }
+    Curves() { timeline().start(shuttle()); }
 
     Script shuttle() {
         for (bool outward = true;; outward = !outward) {

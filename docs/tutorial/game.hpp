@@ -51,7 +51,7 @@ struct Beach : Scene {
 
     explicit Beach(App& opened) : app{opened} {
         for (Vec2& shrimp : shrimps) shrimp = app.random().point_in(feeding_ground);
-        timeline().run(waves());
+        timeline().start(waves());
     }
 
     Script waves() {
@@ -85,15 +85,15 @@ struct Beach : Scene {
             if (!overlaps(Circle{position.value(), 34}, Circle{shrimp, 16})) continue;
             score += shrimp.y < 280 ? 3 : 1;
             app.audio().play(peck, {.pan = shrimp.x / 640 - 1, .pitch = shrimp.y < 280 ? 1.5F : 1});
-            particles.burst({.sprite = drop, .life = 0.5F, .speed = {60, 220}, .color = rgb(0xf0705f)}, shrimp, 16);
+            particles.burst({.sprite = drop, .life = 500ms, .speed = {60, 220}, .color = rgb(0xf0705f)}, shrimp, 16);
             shrimp = tick.random.point_in(feeding_ground);
         }
     }
 
     void spray(const Tick& tick) {
-        const ParticleStyle foam{.sprite = drop, .life = 0.35F, .speed = 30, .area = {1280, 12}, .size = {0.5F, 1.6F}};
+        const ParticleStyle foam{.sprite = drop, .life = 350ms, .speed = 30, .area = {1280, 12}, .size = {0.5F, 1.6F}};
         if (foam_switch.on()) particles.burst(foam, {640, shore.value()}, 14);
-        particles.step(tick.seconds);
+        particles.advance(tick.period);
     }
 
     void draw(Canvas& canvas) override {

@@ -66,7 +66,7 @@ void BlocksScene::play(const Tick& tick) {
     effects_.land(table.pile.tick());
     table.view.tick();
     light_groups();
-    effects_.tick(tick.seconds);
+    effects_.tick(tick.period);
     shown_camera_ = picker().camera();
     pool_size_ = mix(pool_size_.value(), picker().layout().area.size(), 0.18F);
     if (autoplay_ && outcome() == Outcome::playing)

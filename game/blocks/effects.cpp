@@ -58,9 +58,9 @@ void Effects::celebrate(const Rect& area, int strength) {
     for (const Color color : glass_colors) splinters_.fountain(area, color, 16 * strength);
 }
 
-void Effects::tick(float seconds) {
-    splinters_.step(seconds);
-    for (Number& number : numbers_) number.age = std::min(1.0F, number.age + seconds / 1.1F);
+void Effects::tick(Duration period) {
+    splinters_.step(period);
+    for (Number& number : numbers_) number.age = std::min(1.0F, number.age + to_float_seconds(period) / 1.1F);
     ++ticks_since_landing_;
     shake_ = shake_ < 0.3F ? 0 : shake_ * 0.82F;
     shake_offset_ = shell_.settings().calm ? Vec2{} : random_.angle().direction() * shake_;
@@ -82,7 +82,7 @@ void Effects::draw_numbers(Canvas& canvas, const Camera& camera) const {
                              .color = color.faded(opacity),
                              .pivot = pivots::center,
                              .outline = palette::night,
-                             .outline_width = 2});
+                             .outline_thickness = 2});
         };
         write(ShortText{"+{}", grouped(number.points)}, 0, size, palette::amber);
         if (number.multiplier > 1)

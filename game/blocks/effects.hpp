@@ -17,7 +17,7 @@ public:
     void land(int blocks);
     /// A fountain from the floor of the pool, which grows with `strength`.
     void celebrate(const Rect& area, int strength);
-    void tick(float seconds);
+    void tick(dunlin::Duration period);
 
     /// How far to move the picture, on the screen.
     Vec2 shake() const { return shake_offset_; }

@@ -14,8 +14,7 @@ bool holds_any(const Input& input, std::initializer_list<Control> controls) {
 
 Picker::Picker(IVec2 size, Device device)
     : layout_{size},
-      camera_{
-          {.screen_size = screen, .bounds = Rect::at({}, screen), .min_zoom = 1, .max_zoom = layout_.closest_zoom()}},
+      camera_{screen, {.bounds = Rect::at({}, screen), .min_zoom = 1, .max_zoom = layout_.closest_zoom()}},
       device_{device},
       cursor_{size.x / 2, size.y / 2} {}
 
@@ -116,7 +115,7 @@ bool Picker::follow_keys(const Input& input, const Board& board) {
 
 void Picker::move_camera(const Input& input, Duration period, Button chosen) {
     constexpr float fastest_zoom = 0.05F;
-    camera_.update(input, period);
+    camera_.advance(input, period);
     const Button held = press_ ? press_->target.button : chosen;
     zoom_speed_ = std::abs(zoom_speed_) < 0.001F ? 0 : zoom_speed_ * 0.85F;
     if (held == Button::zoom_in || holds_any(input, {Key::equals, Key::keypad_plus, PadButton::right_shoulder}))

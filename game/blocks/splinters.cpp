@@ -3,6 +3,8 @@
 namespace demo::blocks {
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr Color moonlight = rgb(0xfff6e0);
 
 }  // namespace
@@ -13,7 +15,7 @@ Splinters::Splinters(const Atlas& atlas, Random random)
 void Splinters::shatter(Vec2 at, Color color, float cell, float force, int count) {
     const float size = cell / 76;
     particles_.burst({.sprite = atlas_["blocks/shard"],
-                      .life = {0.45F, 0.9F},
+                      .life = {450ms, 900ms},
                       .speed = {cell * 1.2F, cell * (4 + 4 * force)},
                       .area = Vec2{cell, cell} / 2,
                       .velocity = {0, -cell},
@@ -27,7 +29,7 @@ void Splinters::shatter(Vec2 at, Color color, float cell, float force, int count
                       .spin = {turns(-1.5F), turns(1.5F)}},
                      at, count);
     particles_.burst({.sprite = atlas_["blocks/bubble"],
-                      .life = {0.7F, 1.3F},
+                      .life = {700ms, 1300ms},
                       .speed = {0, cell},
                       .area = Vec2{cell, cell} / 2,
                       .gravity = {0, -2.5F * cell},
@@ -40,7 +42,7 @@ void Splinters::shatter(Vec2 at, Color color, float cell, float force, int count
 
 void Splinters::flash(Vec2 at, Color color, float cell) {
     particles_.burst({.sprite = atlas_["blocks/glow"],
-                      .life = 0.35F,
+                      .life = 350ms,
                       .speed = 0,
                       .size = cell / 45,
                       .end_size = 1.4F,
@@ -52,7 +54,7 @@ void Splinters::flash(Vec2 at, Color color, float cell) {
 
 void Splinters::ripple(Vec2 at, Color color, float cell, float force) {
     particles_.burst({.sprite = atlas_["blocks/ring"],
-                      .life = 0.4F,
+                      .life = 400ms,
                       .speed = 0,
                       .size = cell / 110,
                       .end_size = 3 + 3 * force,
@@ -64,7 +66,7 @@ void Splinters::ripple(Vec2 at, Color color, float cell, float force) {
 
 void Splinters::fountain(const Rect& area, Color color, int count) {
     particles_.burst({.sprite = atlas_["blocks/spark"],
-                      .life = {0.9F, 1.9F},
+                      .life = {900ms, 1900ms},
                       .speed = {250, 1150},
                       .direction = degrees(-90),
                       .spread = degrees(44),
@@ -80,7 +82,7 @@ void Splinters::fountain(const Rect& area, Color color, int count) {
                      {area.center().x, area.bottom()}, count);
 }
 
-void Splinters::step(float seconds) { particles_.step(seconds); }
+void Splinters::step(Duration period) { particles_.advance(period); }
 
 void Splinters::draw(Canvas& canvas) const { particles_.draw(canvas); }
 

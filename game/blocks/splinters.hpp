@@ -15,7 +15,7 @@ public:
     /// Rises from the bottom of `area`.
     void fountain(const Rect& area, Color color, int count);
 
-    void step(float seconds);
+    void step(dunlin::Duration period);
     void draw(Canvas& canvas) const;
 
 private:

@@ -42,7 +42,7 @@ void Battle::step(const Helm& helm) {
     happenings_.clear();
     const bool playing = outcome_ == Outcome::playing;
     if (playing) obey(helm);
-    shots_.step(airspace.grown(8));
+    shots_.advance(airspace.grown(8));
     if (playing) direct();
     std::size_t kept = 0;
     for (Enemy& enemy : enemies_) {
@@ -79,7 +79,7 @@ void Battle::obey(const Helm& helm) {
 
 void Battle::fire_guns() {
     const std::uint64_t fired_before = guns_.fired();
-    guns_.step(ship_.position.value(), bullet_bounds);
+    guns_.advance(ship_.position.value(), bullet_bounds);
     const std::size_t fresh = std::min<std::size_t>(guns_.fired() - fired_before, bullets_.size());
     for (std::size_t i = bullets_.size() - fresh; i < bullets_.size(); ++i) {
         if (distance(bullets_.position(i), ship_.position.value()) < safe_radius) bullets_.remove(i);

@@ -57,7 +57,7 @@ struct Enemy {
     int age{};
     int flash_ticks{};
     dunlin::Smooth<dunlin::Vec2> position{};
-    dunlin::Emitter gun{};
+    dunlin::PatternEmitter gun{};
 
     dunlin::Vec2 position_at(int at_age) const;
 };
@@ -71,7 +71,7 @@ struct Boss {
     int health{};
     int flash_ticks{};
     bool flawless{};  ///< No life or bomb has been spent in this phase.
-    dunlin::Emitter gun{};
+    dunlin::PatternEmitter gun{};
 };
 
 /// A growing circle that clears the bullets inside it.

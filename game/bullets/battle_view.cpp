@@ -27,9 +27,9 @@ BattleView::BattleView(Shell& shell)
               shell.art.atlas["bullets/moon"], shell.art.atlas["bullets/heart"]},
       shot_looks_{{{.sprite = shell.art.atlas["bullets/feather"], .tint = rgb(0xfff0d0).faded(0.72F)}}} {}
 
-void BattleView::tick(const Battle& battle, float seconds) {
+void BattleView::tick(const Battle& battle, Duration period) {
     ++ticks_;
-    effects_.tick(battle, seconds, shell_.settings().calm);
+    effects_.tick(battle, period, shell_.settings().calm);
     banners_.tick(battle);
     panels_.tick(battle);
     darkness_ += std::clamp(darkness_for(battle) - darkness_, -0.022F, 0.022F);

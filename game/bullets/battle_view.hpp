@@ -14,7 +14,7 @@ public:
     explicit BattleView(Shell& shell);
 
     /// After each step of the battle.
-    void tick(const Battle& battle, float seconds);
+    void tick(const Battle& battle, dunlin::Duration period);
     void draw(Canvas& canvas, const Battle& battle, const Cockpit& cockpit);
 
 private:

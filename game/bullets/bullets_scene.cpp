@@ -58,7 +58,7 @@ void BulletsScene::fly(const Tick& tick) {
     } else {
         battle_.step(helm);
     }
-    view_.tick(battle_, tick.seconds);
+    view_.tick(battle_, tick.period);
     soundtrack_.tick(battle_);
     if (setup_.autoplay) {
         perform(outcome() == Outcome::playing ? choose_maneuver(battle_) : Maneuver{}, tick.input, app.input_queue());
@@ -69,7 +69,7 @@ void BulletsScene::watch(const Tick& tick) {
     const int steps = tick.input.held("fire") || tick.input.pointer_down() ? 4 : 1;
     for (int step = 0; step < steps && !refused_; ++step) {
         refused_ = !run_->play(battle_, ticks_watched_++);
-        view_.tick(battle_, tick.seconds);
+        view_.tick(battle_, tick.period);
         if (step == 0) soundtrack_.tick(battle_);
     }
 }

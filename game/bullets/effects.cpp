@@ -6,8 +6,8 @@ namespace demo {
 
 Effects::Effects(const Art& art, Random random) : random_{random}, sparks_{art.atlas, random_.fork()} {}
 
-void Effects::tick(const Battle& battle, float seconds, bool calm) {
-    sparks_.step(seconds, calm);
+void Effects::tick(const Battle& battle, Duration period, bool calm) {
+    sparks_.step(period, calm);
     for (const Happening& happening : battle.happenings()) show(happening, battle);
     if (battle.act() == Act::boss_falling && battle.act_ticks() % 9 == 0) {
         sparks_.burst(battle.boss()->position.value() + random_.point_in({-110, -60, 220, 140}),

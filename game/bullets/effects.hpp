@@ -11,7 +11,7 @@ class Effects {
 public:
     Effects(const Art& art, Random random);
 
-    void tick(const Battle& battle, float seconds, bool calm);
+    void tick(const Battle& battle, dunlin::Duration period, bool calm);
     void draw(Canvas& canvas) const { sparks_.draw(canvas); }
     /// How far the world is knocked aside.
     Vec2 shake() const { return shake_; }

@@ -14,7 +14,7 @@ PatternBook::PatternBook(const Assets& assets) {
     const auto load = [&](const char* name) {
         const std::string path = assets.locate(format("patterns/{}.xml", name));
         std::string text = read_file(path);
-        patterns_.emplace(name, Pattern::parse(text, path));
+        patterns_.emplace(name, Pattern::from_bytes(text, path));
         std::erase(text, '\r');
         fingerprint_.add(text);
     };
@@ -26,10 +26,10 @@ PatternBook::PatternBook(const Assets& assets) {
     }
 }
 
-std::vector<LabelledBullet> PatternBook::labels() {
+std::vector<LabeledBullet> PatternBook::labels() {
     constexpr std::array hues{"rose", "violet", "sky", "mint"};
     constexpr std::array forms{"dot", "orb", "needle", "moon"};
-    std::vector<LabelledBullet> labels;
+    std::vector<LabeledBullet> labels;
     labels.reserve(bullet_kind_count);
     for (std::uint32_t kind = 0; kind < bullet_kind_count; ++kind) {
         labels.push_back(

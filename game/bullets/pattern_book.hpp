@@ -22,7 +22,7 @@ public:
     std::uint64_t fingerprint() const { return fingerprint_.value(); }
 
     /// The label of each kind of bullet.
-    static std::vector<dunlin::LabelledBullet> labels();
+    static std::vector<dunlin::LabeledBullet> labels();
 
 private:
     std::map<std::string, dunlin::Pattern, std::less<>> patterns_;

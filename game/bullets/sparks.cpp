@@ -8,9 +8,9 @@ Sparks::Sparks(const Atlas& atlas, Random random)
       feather_{atlas["bullets/feather"]},
       particles_{{.capacity = 2048, .random = random}} {}
 
-void Sparks::step(float seconds, bool calm) {
+void Sparks::step(Duration period, bool calm) {
     calm_ = calm;
-    particles_.step(seconds);
+    particles_.advance(period);
 }
 
 void Sparks::draw(Canvas& canvas) const { particles_.draw(canvas); }
@@ -19,7 +19,7 @@ void Sparks::burst(Vec2 position, Color color, float radius) {
     flare(position, color, 2 * radius);
     sparkle(position, color, round_to_int(radius / 3), 7 * radius);
     particles_.burst({.sprite = feather_,
-                      .life = {0.5F, 0.7F + radius / 90},
+                      .life = {seconds(0.5), seconds(0.7 + radius / 90)},
                       .speed = {2 * radius, 8 * radius},
                       .gravity = {0, 130},
                       .drag = 3.2F,
@@ -33,7 +33,7 @@ void Sparks::burst(Vec2 position, Color color, float radius) {
 
 void Sparks::sparkle(Vec2 position, Color color, int count, float speed) {
     particles_.burst({.sprite = spark_,
-                      .life = {0.2F, 0.35F + speed / 1600},
+                      .life = {seconds(0.2), seconds(0.35 + speed / 1600)},
                       .speed = {speed / 3, speed},
                       .drag = 3,
                       .size = {0.45F, 0.85F + speed / 1600},
@@ -46,7 +46,7 @@ void Sparks::sparkle(Vec2 position, Color color, int count, float speed) {
 
 void Sparks::flare(Vec2 position, Color color, float radius) {
     particles_.burst({.sprite = glow_,
-                      .life = 0.25F + radius / 600,
+                      .life = seconds(0.25 + radius / 600),
                       .speed = 0,
                       .size = radius / 36,
                       .end_size = 1.8F,

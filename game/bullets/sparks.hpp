@@ -10,7 +10,7 @@ public:
     Sparks(const Atlas& atlas, Random random);
 
     /// While `calm`, new flares are dim.
-    void step(float seconds, bool calm);
+    void step(dunlin::Duration period, bool calm);
     void draw(Canvas& canvas) const;
 
     /// A flare, sparkles and falling feathers, for a creature of this radius.

@@ -79,7 +79,7 @@ void ControlsSheet::take(const Slot& slot, Control control) {
         news_ = shell.words().format(pattern, name_of(control, shell.words()), shell.say(result.rival->label));
     }
     Settings wanted = shell.settings();
-    wanted.bindings = actions.save();
+    wanted.bindings = actions.to_text();
     shell.change(wanted);
 }
 

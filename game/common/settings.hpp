@@ -14,7 +14,7 @@ struct Settings {
     int frame_cap{-1};       ///< As the "frame-cap" switch takes it.
     bool calm{};             ///< Less shake and flashing. It must not affect the rules.
     std::string language{};  ///< Empty is the system's.
-    std::string bindings{};  ///< From Actions::save().
+    std::string bindings{};  ///< From Actions::to_text().
 
     /// What is missing or out of range takes its default, or the nearest that is allowed.
     static Settings from(const dunlin::SaveData& saved);

@@ -39,7 +39,7 @@ Shell::Shell(App& opened)
 
 void Shell::load_bindings() {
     try {
-        app.input().actions().load(settings_.bindings, "the saved controls");
+        app.input().actions().set_from_text(settings_.bindings, "the saved controls");
     } catch (const Error& error) {
         log::warn("{}", error.what());
         notices_.add(StoreProblem::Kind::unreadable);

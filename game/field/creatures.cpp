@@ -59,7 +59,7 @@ void Field::populate(int count) {
     }
 }
 
-void Field::step_creature(ActorId id, float seconds) {
+void Field::step_creature(ActorId id, Duration period) {
     Unit& creature = creatures_[id];
     if (creature.health == 0) return;
     const BreedTraits& traits = creature.traits();
@@ -76,7 +76,7 @@ void Field::step_creature(ActorId id, float seconds) {
     } else if (was_chasing || ticks_ >= creature.wanders_at) {
         wander(creature);
     }
-    move(creature, seconds);
+    move(creature, period);
     bodies_.place(id, creature.body());
 }
 
@@ -91,10 +91,10 @@ void Field::wander(Unit& creature) {
     }
 }
 
-void Field::move(Unit& unit, float seconds) {
+void Field::move(Unit& unit, Duration period) {
     const float effort = unit.chasing || unit.breed == Breed::hero ? 1 : 0.4F;
     followers_.set_speed(unit.follower, unit.traits().speed * effort * pace_on(unit.ground));
-    followers_.walk(unit.follower, seconds);
+    followers_.walk(unit.follower, period);
 
     const Vec2 position = followers_.position(unit.follower) * cell_side;
     const Vec2 moved = position - unit.position.value();

@@ -82,23 +82,23 @@ Ground Field::ground_at(IVec2 cell) const {
     return tag < first_portal_tag ? static_cast<Ground>(tag) : Ground::grass;
 }
 
-void Field::step(const Orders& orders, const Rect& view, float seconds, const FieldOptions& options) {
+void Field::step(const Orders& orders, const Rect& view, Duration period, const FieldOptions& options) {
     ++ticks_;
     if (outcome() == Outcome::playing) ++ticks_played_;
     events_.clear();
     view_ = view.united(Rect::around(hero_.position.value(), {640, 640}));
     rings_.set_sleeping(options.sleep);
-    rings_.update(view_);
+    rings_.advance(view_);
     followers_.set_path_options({.search_limit = search_limit, .jump_points = options.jump_points});
 
     if (outcome() == Outcome::playing) obey(orders);
     followers_.plan();
-    if (outcome() == Outcome::playing) step_hero(seconds);
+    if (outcome() == Outcome::playing) step_hero(period);
     if (const IVec2 cell = followers_.cell(hero_.follower); cell != scent_origin_) {
         scent_origin_ = cell;
         scent_.build(cell, {.reach = scent_reach});
     }
-    for (const ActorId id : rings_.awake()) step_creature(id, seconds);
+    for (const ActorId id : rings_.awake()) step_creature(id, period);
 }
 
 void Field::obey(const Orders& orders) {
@@ -131,13 +131,13 @@ void Field::steer(Vec2 direction) {
     followers_.stop(hero_.follower);
 }
 
-void Field::step_hero(float seconds) {
+void Field::step_hero(Duration period) {
     if (target_) {
         Unit& victim = creatures_[*target_];
         fight(hero_, victim);
         if (victim.health == 0) bury(*std::exchange(target_, std::nullopt));
     }
-    move(hero_, seconds);
+    move(hero_, period);
     const FollowerState state = followers_.state(hero_.follower);
     const bool on_the_way =
         state == FollowerState::walking || state == FollowerState::planning || state == FollowerState::blocked;

@@ -85,7 +85,7 @@ public:
     /// Does the next part of the set-up, which fits in a frame. Call it until it returns true, before all else.
     bool build_next();
     /// One tick. Creatures are awake around `view` and around the hero.
-    void step(const Orders& orders, const Rect& view, float seconds, const FieldOptions& options = {});
+    void step(const Orders& orders, const Rect& view, Duration period, const FieldOptions& options = {});
 
     const Unit& hero() const { return hero_; }
     /// By ActorId. The dead stay, with no health.
@@ -131,12 +131,12 @@ private:
 
     void obey(const Orders& orders);
     void steer(Vec2 direction);
-    void step_hero(float seconds);
+    void step_hero(Duration period);
     void use_portal();
-    void step_creature(ActorId id, float seconds);
+    void step_creature(ActorId id, Duration period);
     void wander(Unit& creature);
 
-    void move(Unit& unit, float seconds);
+    void move(Unit& unit, Duration period);
     void fight(Unit& attacker, Unit& victim);
     void bury(ActorId id);
     void tell(Event::Kind kind, const Unit& unit, int amount = 0);

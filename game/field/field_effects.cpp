@@ -3,6 +3,8 @@
 namespace demo {
 namespace {
 
+using namespace std::chrono_literals;
+
 using Kind = Field::Event::Kind;
 
 constexpr Angle upwards = degrees(-90);
@@ -27,9 +29,9 @@ void FieldEffects::draw_low(Canvas& canvas) const { low_.draw(canvas); }
 
 void FieldEffects::draw_high(Canvas& canvas) const { high_.draw(canvas); }
 
-void FieldEffects::tick(const Field& field, const Rect& view, float seconds, bool calm) {
-    low_.step(seconds);
-    high_.step(seconds);
+void FieldEffects::tick(const Field& field, const Rect& view, Duration period, bool calm) {
+    low_.advance(period);
+    high_.advance(period);
     for (const Field::Event& event : field.events()) show(event, calm);
     // A new view is not left empty while they gather.
     const bool arrived =
@@ -51,7 +53,7 @@ void FieldEffects::tick(const Field& field, const Rect& view, float seconds, boo
 void FieldEffects::kick_up(const Field::Event& step) {
     const bool is_small = step.breed != Breed::hero && step.breed != Breed::warden;
     if (is_small && step.amount % Unit::footsteps_to_a_pace != 0) return;
-    ParticleStyle style{.life = {0.3F, 0.45F},
+    ParticleStyle style{.life = {300ms, 450ms},
                         .speed = {50, 110},
                         .direction = upwards,
                         .spread = degrees(100),
@@ -66,7 +68,7 @@ void FieldEffects::kick_up(const Field::Event& step) {
         low_.burst(style, step.position, 5);
     } else if (step.ground == Ground::sand) {
         low_.burst({.sprite = disc_,
-                    .life = {0.4F, 0.7F},
+                    .life = {400ms, 700ms},
                     .speed = {8, 24},
                     .area = style.area,
                     .velocity = style.velocity - Vec2{0, 14},
@@ -91,7 +93,7 @@ void FieldEffects::show(const Field::Event& event, bool calm) {
     const Color color = breed_colors[static_cast<std::size_t>(event.breed)];
     const auto shreds = [&](int count, float speed) {
         high_.burst({.sprite = leaf_,
-                     .life = {0.4F, 0.9F},
+                     .life = {400ms, 900ms},
                      .speed = {speed / 3, speed},
                      .area = Vec2{16, 16} * (is_large ? 4.0F : 1.0F),
                      .velocity = {0, -70},
@@ -113,7 +115,7 @@ void FieldEffects::show(const Field::Event& event, bool calm) {
         case Kind::death: return shreds(is_large ? 70 : 20, is_large ? 420 : 240);
         case Kind::slam:
             return low_.burst({.sprite = disc_,
-                               .life = {0.4F, 0.7F},
+                               .life = {400ms, 700ms},
                                .speed = {380, 520},
                                .drag = 4,
                                .size = {0.3F, 0.6F},
@@ -132,7 +134,7 @@ void FieldEffects::add_night_life(const Field& field, const Rect& view) {
     const Ground ground = field.ground_at(cell_at(place));
     if (ground == Ground::deep) {
         low_.burst({.sprite = glint_,
-                    .life = {1.5F, 2.5F},
+                    .life = {1500ms, 2500ms},
                     .speed = 0,
                     .velocity = {7, 0},
                     .size = {0.3F, 0.6F},
@@ -145,7 +147,7 @@ void FieldEffects::add_night_life(const Field& field, const Rect& view) {
     } else if (ground == Ground::grass && random_.chance(0.2F)) {
         // A halo and its spark, on one and the same curve.
         ParticleStyle firefly{.sprite = glow_,
-                              .life = random_.uniform(2.5F, 4.5F),
+                              .life = seconds(random_.uniform(2.5F, 4.5F)),
                               .speed = 0,
                               .velocity = random_.angle().direction() * 22,
                               .gravity = random_.angle().direction() * 12,
@@ -166,7 +168,7 @@ void FieldEffects::add_night_life(const Field& field, const Rect& view) {
 
 void FieldEffects::sparkle(Vec2 position, Color color, float speed, int count) {
     high_.burst({.sprite = spark_,
-                 .life = {speed / 1000, speed / 500},
+                 .life = {seconds(speed / 1000), seconds(speed / 500)},
                  .speed = {speed / 4, speed},
                  .drag = 3,
                  .size = {0.5F, 1.1F},
@@ -179,7 +181,7 @@ void FieldEffects::sparkle(Vec2 position, Color color, float speed, int count) {
 
 void FieldEffects::smoulder(Vec2 position, Vec2 area, Color color) {
     high_.burst({.sprite = spark_,
-                 .life = {0.9F, 1.8F},
+                 .life = {900ms, 1800ms},
                  .speed = {25, 70},
                  .direction = upwards,
                  .spread = degrees(40),

@@ -14,7 +14,7 @@ public:
     FieldEffects(const Atlas& atlas, Random random);
 
     /// Takes the last tick's events. `calm` leaves out the bright bursts.
-    void tick(const Field& field, const Rect& view, float seconds, bool calm);
+    void tick(const Field& field, const Rect& view, Duration period, bool calm);
     /// What lies under the actors.
     void draw_low(Canvas& canvas) const;
     void draw_high(Canvas& canvas) const;

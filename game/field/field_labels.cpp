@@ -76,7 +76,7 @@ void FieldLabels::label(Canvas& canvas, std::string_view text, Vec2 bottom, floa
                      .color = color,
                      .pivot = pivots::bottom,
                      .outline = palette::dusk.faded(0.85F),
-                     .outline_width = 2});
+                     .outline_thickness = 2});
 }
 
 }  // namespace demo

@@ -99,10 +99,8 @@ FieldScene::FieldScene(Shell& shared, const FieldSetup& setup)
       jump_points_{app.switches()["jump-points"]},
       map_streaming_{app.switches()["map-streaming"]},
       world_{std::make_unique<World>(app.random().fork(), setup.creatures)},
-      camera_{
-          {.screen_size = screen, .bounds = world_bounds, .dead_zone = {60, 40}, .lag = std::chrono::milliseconds{140}},
-          camp},
-      look_around_{{.screen_size = screen, .bounds = world_bounds, .min_zoom = 0.5F, .max_zoom = 2}},
+      camera_{screen, {.bounds = world_bounds, .dead_zone = {60, 40}, .lag = std::chrono::milliseconds{140}}, camp},
+      look_around_{screen, {.bounds = world_bounds, .min_zoom = 0.5F, .max_zoom = 2}},
       pitches_{app.effects_random().fork()} {
     shell.music("field");
     build_next();
@@ -156,10 +154,10 @@ std::vector<Detail> FieldScene::details() const {
 void FieldScene::play(const Tick& tick) {
     if (field_ == nullptr) return build_next();
     const Orders orders = orders_from(tick.input);
-    field_->step(orders, camera_.view(), tick.seconds, {.sleep = sleep_.on(), .jump_points = jump_points_.on()});
+    field_->step(orders, camera_.view(), tick.period, {.sleep = sleep_.on(), .jump_points = jump_points_.on()});
     aim_camera(tick, orders.any());
     sound_events();
-    display_->view.tick(*field_, camera_.view(), tick.seconds);
+    display_->view.tick(*field_, camera_.view(), tick.period);
     display_->hud.tick(*field_, tick.input, display_->ground.ready(camera_.view()));
     if (setup_.autoplay) scout_as_bot(*field_, camera_.camera(), app.input_queue());
 }
@@ -202,7 +200,7 @@ void FieldScene::aim_camera(const Tick& tick, bool ordered) {
         looking_around_ = false;
     }
     look_around_.look_at(camera_.camera());
-    look_around_.update(tick.input, tick.period);
+    look_around_.advance(tick.input, tick.period);
     if (look != Vec2{}) look_around_.pan(look * (-look_speed * tick.seconds));
     if (const float zoom = zoom_direction(tick.input); zoom != 0)
         look_around_.zoom(1 + zoom * zoom_in_a_tick, screen / 2);

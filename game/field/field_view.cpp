@@ -46,8 +46,8 @@ FieldView::FieldView(const Shell& shell, Random random)
     in_view_.reserve(Field::usual_creatures);
 }
 
-void FieldView::tick(const Field& field, const Rect& view, float seconds) {
-    effects_.tick(field, view, seconds, shell_.settings().calm);
+void FieldView::tick(const Field& field, const Rect& view, Duration period) {
+    effects_.tick(field, view, period, shell_.settings().calm);
     labels_.tick(field);
     for (const Field::Event& event : field.events()) {
         if (event.kind == Kind::footstep) tracks_.add(event, field.ticks());

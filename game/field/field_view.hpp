@@ -14,7 +14,7 @@ class FieldView {
 public:
     FieldView(const Shell& shell, Random random);
 
-    void tick(const Field& field, const Rect& view, float seconds);
+    void tick(const Field& field, const Rect& view, Duration period);
     void draw(Canvas& canvas, const Field& field);
 
 private:

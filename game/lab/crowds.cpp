@@ -30,7 +30,7 @@ public:
         app_.jobs().cancel(job_);
         job_ = app_.jobs().for_each(blocks_.size(), [this](std::size_t index) { create(static_cast<int>(index)); });
     }
-    bool busy() const override { return age_ < 2 || app_.jobs().pending(job_); }
+    bool busy() const override { return age_ < 2 || app_.jobs().active(job_); }
 
     void draw(Canvas& canvas, const Moment& moment) override {
         art_.panel(canvas, area_.grown(14));

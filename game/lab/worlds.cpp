@@ -78,7 +78,7 @@ public:
 
     void tick(float seconds) override {
         rings_.set_sleeping(sleep_.on());
-        rings_.update(view_at(seconds));
+        rings_.advance(view_at(seconds));
         for (const ActorId id : rings_.awake()) {
             Bird& bird = birds_[id];
             bird.heading += degrees(bird.random.uniform(-6, 6));

@@ -35,7 +35,7 @@ NavGrid make_caves(Random& random) {
 PathsScene::PathsScene(Shell& shell)
     : shell_{shell},
       grid_{make_caves(shell.app.random())},
-      debugger_{grid_, {.screen_size = screen, .theme = {.text_size = 16, .accent = palette::amber}}} {}
+      debugger_{grid_, screen, {.theme = {.text_size = 16, .accent = palette::amber}}} {}
 
 void PathsScene::tick(const Tick& tick) {
     shell_.tick(tick.input);

@@ -12,7 +12,7 @@ struct Walker {
     const Switch& boots = app.switches().add({.name = "boots", .affects_rules = true});
     float x{};
     std::int64_t changed_from_tick{-1};
-    std::optional<PlaybackEnd> end{};
+    std::optional<ReplayEnd> end{};
 
     Walker() {
         app.open({.backend = BackendKind::cpu, .headless = true});
@@ -47,7 +47,7 @@ struct Walker {
     }
 
     void play(Replay replay, bool interruptible = false) {
-        app.replays().play(std::move(replay), {interruptible, [this](const PlaybackEnd& ended) { end = ended; }});
+        app.replays().play(std::move(replay), {interruptible, [this](const ReplayEnd& ended) { end = ended; }});
         enter("0");
     }
 };
@@ -62,7 +62,7 @@ TEST(Replays, ARunRecordedMidGamePlaysBackExactlyAndLeavesThePlayersSettingsAlon
     played.app.input_queue().push(InputEvent::key(Key::k, false));
     run_frames(played.app, 60);
     ASSERT_TRUE(played.end);
-    EXPECT_EQ(played.end->cause, PlaybackEnd::Cause::finished);
+    EXPECT_EQ(played.end->cause, ReplayEnd::Cause::finished);
     EXPECT_EQ(played.app.state_hash(), recorded.app.state_hash());
     EXPECT_TRUE(played.boots.on());
     EXPECT_EQ(played.app.input().actions().controls("walk")[0], Control{Key::w});
@@ -83,7 +83,7 @@ TEST(Replays, AChangedGameIsToldTheTickWhereItDiverged) {
     played.play(Walker{}.record());
     run_frames(played.app, 60);
     ASSERT_TRUE(played.end);
-    EXPECT_EQ(played.end->cause, PlaybackEnd::Cause::diverged);
+    EXPECT_EQ(played.end->cause, ReplayEnd::Cause::diverged);
     EXPECT_EQ(played.end->tick, 33);
 }
 
@@ -94,7 +94,7 @@ TEST(Replays, ARealPressStopsAnInterruptiblePlayback) {
     played.app.input_queue().push(InputEvent::key(Key::escape, true));
     run_frames(played.app, 1);
     ASSERT_TRUE(played.end);
-    EXPECT_EQ(played.end->cause, PlaybackEnd::Cause::stopped);
+    EXPECT_EQ(played.end->cause, ReplayEnd::Cause::stopped);
 }
 
 TEST(Replays, OneFromAnotherGameIsRefused) {

@@ -181,10 +181,12 @@ TEST_F(Loading, AGridHonoursMarginSpacingAndColourKeyAndSurvivesARebuild) {
     sheet.paste(pattern({3, 4}, 1), {1, 1});
     sheet.paste(pattern({3, 3}, 2), {6, 1});
     save("sheet.png", sheet);
-    const GridOptions options{.cell_size = {3, 4}, .margin = 1, .spacing = 2, .color_key = key};
-    const Grid& grid = assets.grid("sheet.png", options);
+    const SpriteGridOptions options{.cell_size = {3, 4}, .margin = 1, .spacing = 2, .color_key = key};
+    const SpriteGrid& grid = assets.grid("sheet.png", options);
     EXPECT_EQ(&grid, &assets.grid(folder / "sheet.png", options));
     EXPECT_EQ(grid.cells.size(), 2);
+    EXPECT_EQ(grid.clip(1, 1, {.frames_per_second = 4}).frames, (std::vector<Clip::Frame>{{grid[1], seconds(0.25)}}));
+    EXPECT_THROW(grid.clip(1, 2), Error);
     const Sprite baked = assets.bake(pattern({5, 5}));
     const Sprite whole = assets.grid("sheet.png")[0];
     assets.free(whole);

@@ -91,7 +91,7 @@ struct Listener {
     Heard hear(double length = 0.05) {
         Signal both(2 * static_cast<std::size_t>(std::lround(length * Audio::mix_rate)));
         audio.mix(both);
-        audio.update();
+        audio.end_frame();
         Heard heard;
         for (std::size_t at = 0; at < both.size(); ++at) (at % 2 == 0 ? heard.left : heard.right).push_back(both[at]);
         return heard;

@@ -180,7 +180,7 @@ TEST_F(Mixing, AWarmFrameAllocatesNothing) {
         audio.play(audio.sound("100.wav"));
         audio.play_music(tune);
         audio.mix(out);
-        audio.update();
+        audio.end_frame();
     }
     EXPECT_EQ(allocations.value(), 0);
     EXPECT_EQ(SDL_GetNumAllocations(), held_by_sdl);

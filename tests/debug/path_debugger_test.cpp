@@ -18,7 +18,8 @@ constexpr Vec2 diagonals_toggle{1130, 134};
 
 struct Debugging : InputRig {
     NavGrid grid{{40, 30}};
-    PathDebugger debugger{grid, {.path = {.jump_points = false}, .start = IVec2{2, 15}, .goal = IVec2{37, 15}}};
+    PathDebugger debugger{
+        grid, {1280, 720}, {.path = {.jump_points = false}, .start = IVec2{2, 15}, .goal = IVec2{37, 15}}};
 
     void step(std::initializer_list<InputEvent> events = {}) {
         tick(events);
@@ -118,18 +119,18 @@ TEST_F(Debugging, ShowsTheWallsAndAllocatesNothingWhenWarm) {
 TEST(PathDebugger, ChoosesItsOwnEndsOnAnyGrid) {
     NavGrid split{{64, 64}};
     split.fill({10, 0, 1, 64}, Terrain::wall());
-    const PathDebugger across{split};
+    const PathDebugger across{split, {1280, 720}};
     EXPECT_TRUE(across.path().found());
     EXPECT_GT(across.path().length, 50);
 
     NavGrid solid{{1, 1}, Terrain::wall()};
-    EXPECT_EQ(PathDebugger{solid}.path().status, PathStatus::unreachable);
+    EXPECT_EQ(PathDebugger(solid, {1280, 720}).path().status, PathStatus::unreachable);
 }
 
 TEST(PathDebugger, HashesTheSameWhateverTheSearchTook) {
     const auto hash = [](IVec2 goal) {
         NavGrid grid{{64, 64}};
-        return Hasher{}.add(PathDebugger{grid, {.goal = goal}}).value();
+        return Hasher{}.add(PathDebugger{grid, {1280, 720}, {.goal = goal}}).value();
     };
     EXPECT_EQ(hash({50, 50}), hash({50, 50}));
     EXPECT_NE(hash({50, 50}), hash({50, 51}));

@@ -28,7 +28,7 @@ struct Trip {
     Vec2 hero() const { return field.hero().position.value(); }
     void run(int ticks, const Orders& orders = {}) {
         for (int i = 0; i < ticks; ++i)
-            field.step(i == 0 ? orders : Orders{}, Rect::around(hero(), {1280, 720}), 1.0F / 60, options);
+            field.step(i == 0 ? orders : Orders{}, Rect::around(hero(), {1280, 720}), seconds(1.0 / 60), options);
     }
     template <typename Done>
     bool run_until(Done done, const Orders& orders = {}) {

@@ -127,7 +127,7 @@ TEST_F(Jobs, AJobCanCancelItselfAndOthersAndAddMore) {
         jobs.cancel(loop);
         jobs.cancel(loop);
         jobs.cancel(other);
-        EXPECT_FALSE(jobs.pending(loop));
+        EXPECT_FALSE(jobs.active(loop));
         jobs.add(note('n'));
     };
     loop = jobs.for_each(100, item, noting_the_end());

@@ -33,7 +33,7 @@ TEST_F(BackgroundJobs, WorkOnAnotherThreadAndFinishOnThisOne) {
     };
     const Job job = jobs.background(work, [&] { finisher = std::this_thread::get_id(); });
     jobs.run();
-    EXPECT_TRUE(jobs.pending(job));
+    EXPECT_TRUE(jobs.active(job));
     released = true;
     jobs.finish(job);
     EXPECT_NE(worker, std::this_thread::get_id());

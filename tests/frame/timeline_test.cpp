@@ -187,16 +187,16 @@ TEST_F(Cues, ACallbackCanClearEverythingAndStartAfresh) {
 }
 
 TEST_F(Cues, AScriptAwaitsTicksCuesAndTimeWithoutLosingATick) {
-    const Cue script = timeline.run(cutscene());
+    const Cue script = timeline.start(cutscene());
     EXPECT_EQ(advance(7), "a||b|t|tc||d|");
     EXPECT_FALSE(timeline.active(script));
 }
 
 TEST_F(Cues, ScriptsAwaitOneAnotherAndGoOnAfterACancel) {
     const Cue endless = timeline.every_tick([] {});
-    const Cue inner = timeline.run(note_after(endless, 'a'));
-    timeline.sequence({timeline.run(note_after(inner, 'b')), timeline.run(note_after({}, 'c'))});
-    const Cue dropped = timeline.run(note_after(endless, 'x'));
+    const Cue inner = timeline.start(note_after(endless, 'a'));
+    timeline.sequence({timeline.start(note_after(inner, 'b')), timeline.start(note_after({}, 'c'))});
+    const Cue dropped = timeline.start(note_after(endless, 'x'));
     EXPECT_EQ(advance(2), "||");
     timeline.cancel(dropped);
     timeline.cancel(endless);
@@ -213,7 +213,7 @@ TEST_F(Cues, AScriptCanCancelItselfAndItsLocalsCanCancelOthers) {
         test.trace += 'x';
     };
     Cue self;
-    self = timeline.run(script(*this, self));
+    self = timeline.start(script(*this, self));
     EXPECT_EQ(advance(4), "|m|m||");
     EXPECT_EQ(timeline.size(), 0U);
 }
@@ -225,14 +225,14 @@ TEST_F(Cues, AScriptAwaitsTweensWithOptionsAndReleasesTheirCaptures) {
         const Cue owner = line.tween(10ms, [count](float) { ++*count; }, {.on_done = [count] { ++*count; }});
         co_await owner;
     };
-    timeline.run(script(timeline, calls));
+    timeline.start(script(timeline, calls));
     advance(3);
     EXPECT_EQ(calls.use_count(), 1);
     EXPECT_EQ(*calls, 4);
 }
 
 TEST_F(Cues, AnErrorPassesThroughAndTheRestGoOn) {
-    timeline.run([]() -> Script {
+    timeline.start([]() -> Script {
         co_await ticks(0);
         throw Error{"script"};
     }());
@@ -246,7 +246,7 @@ TEST_F(Cues, AnErrorPassesThroughAndTheRestGoOn) {
 
 TEST_F(Cues, AWarmTimelineAllocatesNothing) {
     float value = 0;
-    timeline.run([](Timeline& line, float& moved) -> Script {
+    timeline.start([](Timeline& line, float& moved) -> Script {
         while (true) {
             for (int cue = 0; cue < 200; ++cue) line.cancel(line.every_tick([] {}));
             co_await line.sequence({line.tween(moved, moved + 1, 20ms), line.parallel({line.after(10ms)})});

@@ -204,12 +204,12 @@ TEST_F(Bindings, APlayersChoiceOutlivesLaterDefaults) {
     earlier.bind("Fire", {Key::z});
     earlier.rebind("fire", {Control{Key::x}.for_player(1), MouseButton::right, Control::negative(PadAxis::right_y)});
     earlier.rebind("back", {});
-    EXPECT_EQ(earlier.save(), "dunlin-bindings 1\nback =\nFire = x@1, mouse:right, pad:right_y-\n");
+    EXPECT_EQ(earlier.to_text(), "dunlin-bindings 1\nback =\nFire = x@1, mouse:right, pad:right_y-\n");
 
     Actions& actions = input.actions();
-    actions.load(earlier.save());
+    actions.set_from_text(earlier.to_text());
     actions.bind("Fire", {Key::z});
-    EXPECT_EQ(actions.save(), earlier.save());
+    EXPECT_EQ(actions.to_text(), earlier.to_text());
     EXPECT_THAT(actions.names_using(Key::x), ElementsAre("Fire"));
     actions.restore_default("fire");
     tick({down(Key::z), down(Key::escape)});
@@ -217,14 +217,14 @@ TEST_F(Bindings, APlayersChoiceOutlivesLaterDefaults) {
 }
 
 TEST_F(Bindings, HandEditedTextLoads) {
-    input.actions().load("\xEF\xBB\xBF\r\nDunlin-Bindings 1\r\n\r\n# mine\r\n  LEFT=Q ,Pad:X  # AZERTY\r\n");
+    input.actions().set_from_text("\xEF\xBB\xBF\r\nDunlin-Bindings 1\r\n\r\n# mine\r\n  LEFT=Q ,Pad:X  # AZERTY\r\n");
     EXPECT_THAT(input.actions().controls("left"), ElementsAre(Control{Key::q}, Control{PadButton::x}));
 }
 
 TEST_F(Bindings, BadTextNamesItsLineAndChangesNothing) {
     Actions& actions = input.actions();
     actions.rebind("up", {Key::i});
-    const auto load = [&](std::string_view text) { return error_of([&] { actions.load(text, "keys.txt"); }); };
+    const auto load = [&](std::string_view text) { return error_of([&] { actions.set_from_text(text, "keys.txt"); }); };
     EXPECT_EQ(load("dunlin-bindings 1\nup = k\ndown = spcae"),
               "keys.txt:3: no key or button is named 'spcae'; did you mean 'space'?");
     EXPECT_THAT(load("up = k"), HasSubstr("keys.txt:1: bindings must start with"));

@@ -9,6 +9,7 @@ namespace dunlin::test {
 namespace {
 
 constexpr float tick_seconds = 1.0F / 60;
+constexpr Duration tick_period = seconds(tick_seconds);
 
 struct Rig {
     explicit Rig(NavGrid map, const FollowersOptions& options = {}) : grid{std::move(map)}, followers{grid, options} {}
@@ -21,7 +22,7 @@ struct Rig {
     /// Runs until all have arrived, or for this long. True if they did.
     bool run(float seconds) {
         for (ticks = 1; static_cast<float>(ticks) * tick_seconds < seconds; ++ticks) {
-            followers.tick(tick_seconds);
+            followers.advance(tick_period);
             bool all_arrived = true;
             for (const Follower unit : units) {
                 overlapped = overlapped || !grid.fits(followers.cell(unit), {.own = followers.area(unit)});
@@ -113,7 +114,7 @@ TEST(Followers, WithNoPassingPlaceTheySqueezePast) {
         rig.send({24, y}, {1, y}, {.footprint = {side, side}});
         // One that has arrived would fill the corridor, so it leaves.
         for (int tick = 0; tick < 3600; ++tick) {
-            rig.followers.tick(tick_seconds);
+            rig.followers.advance(tick_period);
             std::erase_if(rig.units, [&](Follower unit) {
                 if (rig.followers.state(unit) == FollowerState::arrived) rig.followers.remove(unit);
                 return !rig.followers.contains(unit);
@@ -141,7 +142,7 @@ TEST(Followers, CatchATargetThatMovesEveryTick) {
     const Follower hunter = rig.send({1, 1}, {2, 2}, {.footprint = {3, 3}, .speed = 8});
     for (int tick = 0; tick < 600 && rig.followers.state(hunter) != FollowerState::arrived; ++tick) {
         rig.followers.go_to(hunter, PathGoal::edge_of(rig.followers.area(prey)));
-        rig.followers.tick(tick_seconds);
+        rig.followers.advance(tick_period);
     }
     EXPECT_FALSE(rig.followers.area(hunter).grown(1).clipped(rig.followers.area(prey)).empty());
 }
@@ -150,7 +151,7 @@ TEST(Followers, AnUrgentOneJumpsTheQueue) {
     Rig rig{NavGrid{{60, 20}}, {.path = {.jump_points = false}, .steps_per_tick = 80}};
     for (int y = 0; y < 19; ++y) rig.send({0, y}, {59, y});
     const Follower hero = rig.send({0, 19}, {59, 19}, {.urgent = true});
-    rig.followers.tick(tick_seconds);
+    rig.followers.advance(tick_period);
     EXPECT_EQ(rig.followers.state(hero), FollowerState::walking);
     EXPECT_EQ(rig.followers.state(rig.units[0]), FollowerState::planning);
 }
@@ -171,7 +172,7 @@ std::uint64_t wander() {
     for (int tick = 0; tick < 600; ++tick) {
         EXPECT_LE(rig.followers.plan(), budget + 100);
         for (const Follower unit : rig.units) {
-            rig.followers.walk(unit, tick_seconds);
+            rig.followers.walk(unit, tick_period);
             const FollowerState state = rig.followers.state(unit);
             arrivals += state == FollowerState::arrived ? 1 : 0;
             if (state == FollowerState::idle || state >= FollowerState::arrived)

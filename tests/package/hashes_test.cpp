@@ -56,7 +56,7 @@ TEST(Hashes, OfBulletsAreTheSameWithEveryInstructionSet) {
         std::size_t hits = 0;
         for (int tick = 0; tick < 100; ++tick) {
             for (int i = 0; i < 13; ++i) pool.add({random.point_in(bounds), random.angle().direction() * 2.3F, 3});
-            pool.step(bounds);
+            pool.advance(bounds);
             const auto touching = pool.touching(random.point_in(bounds), 20);
             hits += touching.size();
             hasher.add(pool, touching);

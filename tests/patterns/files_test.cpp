@@ -96,8 +96,8 @@ TEST(BadPatterns, AreRefusedWithTheLineAndCause) {
     EXPECT_EQ(fault(fire(speed("1") + speed("2"))), "p.xml:1: <fire> has more than one <speed>");
     EXPECT_THAT(fault(fire(speed("1", "relatve"))), HasSubstr("did you mean 'relative'?"));
     EXPECT_THAT(fault("<fire>"), HasSubstr("p.xml:1: bad XML"));
-    EXPECT_THAT(error_of([] { Pattern::parse("<map/>"); }), HasSubstr("expected <bulletml>"));
-    EXPECT_THAT(error_of([] { Pattern::parse("<bulletml/>"); }), HasSubstr("starts with 'top'"));
+    EXPECT_THAT(error_of([] { Pattern::from_bytes("<map/>"); }), HasSubstr("expected <bulletml>"));
+    EXPECT_THAT(error_of([] { Pattern::from_bytes("<bulletml/>"); }), HasSubstr("starts with 'top'"));
 }
 
 TEST(BadPatterns, HaveTheirExpressionsChecked) {

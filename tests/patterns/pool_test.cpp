@@ -55,7 +55,7 @@ struct Twins {
     }
 
     void step() {
-        pool.step(bounds);
+        pool.advance(bounds);
         dropped.clear();
         for (Plain& item : plain) {
             item.bullet.position += item.bullet.velocity;
@@ -101,7 +101,7 @@ TEST(BulletPool, KeepsARemovedBulletsIndexUntilTheNextStep) {
     EXPECT_TRUE(pool.removed(0));
     EXPECT_EQ(pool.find(pool.id(0)), std::nullopt);
     EXPECT_EQ(pool[1].tag, 2);
-    pool.step(bounds);
+    pool.advance(bounds);
     ASSERT_EQ(pool.size(), 1);
     EXPECT_EQ(pool[0].tag, 2);
 }

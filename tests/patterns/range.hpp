@@ -37,22 +37,23 @@ inline std::string call(std::string_view label, std::string_view parameters = {}
     return format("<actionRef label='{}'>{}</actionRef>", label, parameters);
 }
 inline Pattern top(std::string_view commands, const std::string& others = {}, std::string_view type = {}) {
-    return Pattern::parse(element("bulletml", action(commands, "top") + others, type), "p.xml");
+    return Pattern::from_bytes(element("bulletml", action(commands, "top") + others, type), "p.xml");
 }
 
 /// A firing range: one emitter at the origin, and a target straight below it.
 struct Range {
     BulletPool pool;
     PatternRunner runner;
-    Emitter emitter;
+    PatternEmitter emitter;
     Vec2 target{0, 200};
     Rect bounds{everywhere};
 
-    explicit Range(const Pattern& pattern, const PatternOptions& options = {}, const EmitterOptions& from = {})
+    explicit Range(const Pattern& pattern, const PatternRunnerOptions& options = {},
+                   const PatternEmitterOptions& from = {})
         : runner{pool, options}, emitter{runner.start(pattern, from)} {}
 
     Range& run(int ticks = 1) {
-        for (int tick = 0; tick < ticks; ++tick) runner.step(target, bounds);
+        for (int tick = 0; tick < ticks; ++tick) runner.advance(target, bounds);
         return *this;
     }
 

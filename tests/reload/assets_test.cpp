@@ -53,7 +53,7 @@ TEST_F(ReloadedAssets, AnImageTakesNewPixelsAndANewSize) {
 TEST_F(ReloadedAssets, AGridGrowsAndShrinks) {
     save("cells.png", png({red, green}));
     open();
-    const Grid& grid = assets().grid("cells.png", {.cell_size = {8, 8}});
+    const SpriteGrid& grid = assets().grid("cells.png", {.cell_size = {8, 8}});
     const std::span<const Sprite> held = grid.cells;
     edit("cells.png", png({blue, red, green}));
     EXPECT_EQ(grid.columns, 3);

@@ -134,11 +134,11 @@ TEST_F(ReloadedWorld, RunningAndNewEmittersPlayTheNewPattern) {
     BulletPool pool;
     PatternRunner runner{pool};
     const auto fired_after_a_step = [&runner] {
-        runner.step({}, {-999, -999, 2000, 2000});
+        runner.advance({}, {-999, -999, 2000, 2000});
         return runner.fired();
     };
     const Pattern pattern = assets().pattern("volley.xml");
-    const Emitter gun = runner.start(pattern, {.repeat = true});
+    const PatternEmitter gun = runner.start(pattern, {.repeat = true});
     EXPECT_EQ(fired_after_a_step(), 1U);
     edit("volley.xml", volley(5));
     edit("volley.xml", volley(10));

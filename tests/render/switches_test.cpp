@@ -41,7 +41,7 @@ public:
 };
 
 TEST_F(Switching, WithoutAnAtlasEachPictureHasItsOwnTextureAndLooksTheSame) {
-    const Grid& grid = rig.assets.grid(save("sheet.png", noise({16, 8}, 2)), {.cell_size = {8, 8}});
+    const SpriteGrid& grid = rig.assets.grid(save("sheet.png", noise({16, 8}, 2)), {.cell_size = {8, 8}});
     std::vector sprites{rig.assets.sprite(save("bird.png", noise({9, 7}))), grid[0], grid[1],
                         rig.assets.bake(noise({5, 5}))};
     const Font font = block_font();
@@ -146,7 +146,7 @@ TEST_F(Switching, AnOutlineSurroundsTheLettersAndAShadowLiesBehindBoth) {
     const TextStyle style{.position = {10, 10},
                           .font = block_font(),
                           .outline = colors::red,
-                          .outline_width = 2,
+                          .outline_thickness = 2,
                           .shadow = colors::blue,
                           .shadow_offset = {20, 3}};
     for (const bool bitmap_font : {true, false}) {

@@ -36,7 +36,7 @@ TEST(Particles, MoveAndDieAsAPlainLoopSaysOnEveryInstructionSet) {
         std::vector<Plain> plain;
         for (int tick = 0; tick < 200; ++tick) {
             for (int left = random.below(9); left > 0; --left) {
-                const ParticleStyle style{.life = random.uniform(0.01F, 1),
+                const ParticleStyle style{.life = seconds(random.uniform(0.01F, 1)),
                                           .speed = 0,
                                           .velocity = random.point_in({-50, -50, 100, 100}),
                                           .gravity = {random.uniform(-9, 9), 90},
@@ -44,13 +44,13 @@ TEST(Particles, MoveAndDieAsAPlainLoopSaysOnEveryInstructionSet) {
                 particles.burst(style, {5, 6}, 1);
                 if (plain.size() < 101) plain.push_back({{5, 6}, style.velocity, style, 0});
             }
-            particles.step(0.02F);
+            particles.advance(seconds(0.02F));
             for (Plain& each : plain) {
                 each.velocity = (each.velocity + each.style.gravity * 0.02F) / (1 + each.style.drag * 0.02F);
                 each.position += each.velocity * 0.02F;
                 each.age += 0.02F;
             }
-            std::erase_if(plain, [](const Plain& each) { return each.age >= each.style.life.low; });
+            std::erase_if(plain, [](const Plain& each) { return each.age >= to_float_seconds(each.style.life.low); });
             ASSERT_EQ(particles.size(), plain.size());
             for (std::size_t i = 0; i < plain.size(); ++i) {
                 ASSERT_LT(distance(particles.position(i), plain[i].position), 1e-3F);
@@ -62,8 +62,8 @@ TEST(Particles, MoveAndDieAsAPlainLoopSaysOnEveryInstructionSet) {
 
 TEST(Particles, ABurstStaysInItsFanAndRanges) {
     Particles particles;
-    particles.burst({.life = 2, .speed = {10, 20}, .direction = degrees(90), .spread = degrees(40)}, {}, 500);
-    particles.step(1);
+    particles.burst({.life = seconds(2), .speed = {10, 20}, .direction = degrees(90), .spread = degrees(40)}, {}, 500);
+    particles.advance(seconds(1));
     ASSERT_EQ(particles.size(), 500U);
     float leftmost = 0;
     for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -76,15 +76,15 @@ TEST(Particles, ABurstStaysInItsFanAndRanges) {
 
 TEST(Particles, AnEmitterKeepsItsRateAndLaysAnEvenTrailButNotAcrossAPause) {
     Particles particles;
-    ParticleEmitter trail{{.life = 99, .speed = 0}, 20};
+    ParticleEmitter trail{{.life = seconds(99), .speed = 0}, 20};
     for (int tick = 0; tick <= 8; ++tick) {
-        particles.emit(trail, {static_cast<float>(tick) * 10, 0}, 0.125F);
-        particles.step(0.125F);
+        particles.emit(trail, {static_cast<float>(tick) * 10, 0}, seconds(0.125F));
+        particles.advance(seconds(0.125F));
     }
     ASSERT_EQ(particles.size(), 22U);
     for (std::size_t i = 3; i < 22; ++i) EXPECT_NEAR(particles.position(i).x - particles.position(i - 1).x, 4, 1e-3);
-    particles.step(0.125F);
-    particles.emit(trail, {500, 0}, 0.125F);
+    particles.advance(seconds(0.125F));
+    particles.emit(trail, {500, 0}, seconds(0.125F));
     EXPECT_EQ(particles.position(22).x, 500);
 }
 
@@ -99,7 +99,7 @@ TEST(Particles, AreDrawnBetweenStepsAndChangeOverTheirLife) {
                      .end_color = colors::blue},
                     {10, 10}, 1);
     EXPECT_EQ(at(picture_of(rig, particles, 0), 10, 10), to_pixel(colors::red));
-    particles.step(0.5F);
+    particles.advance(seconds(0.5F));
     EXPECT_NEAR(ink(picture_of(rig, particles)), 8 * 8 * 0.5, 2);
     EXPECT_NEAR(at(picture_of(rig, particles), 50, 10).b, 64, 2);
     EXPECT_NEAR(at(picture_of(rig, particles, 0.5F), 30, 10).a, 191, 2);
@@ -111,7 +111,7 @@ TEST(Particles, ShowTheirFramesInTurnAndFaceTheirMotion) {
     Particles particles;
     particles.burst({.frames = &clip, .speed = 0, .velocity = {0, 8}, .fade_out = 0, .face_motion = true}, {30, 30}, 1);
     EXPECT_NEAR(ink(picture_of(rig, particles)), 4, 0.5);
-    particles.step(0.75F);
+    particles.advance(seconds(0.75F));
     EXPECT_EQ(at(picture_of(rig, particles), 30, 44).a, 255);
     EXPECT_EQ(at(picture_of(rig, particles), 38, 36).a, 0);
 }
@@ -121,12 +121,12 @@ TEST(Particles, KeepTheirOwnLookWhileOthersComeAndGo) {
     const Sprite square = white_square(rig.assets);
     Particles particles{{.capacity = 40}};
     for (int tick = 0; tick < 100; ++tick) {
-        const Between<float> life{1, 9};
+        const Between<Duration> life{seconds(1), seconds(9)};
         particles.burst({.sprite = square, .life = life, .speed = 0, .color = colors::red, .fade_out = 0}, {9, 9}, 3);
         particles.burst({.sprite = square, .life = life, .speed = 0, .color = colors::blue, .fade_out = 0}, {30, 9}, 9);
         ASSERT_EQ(at(picture_of(rig, particles), 9, 9), to_pixel(colors::red));
         ASSERT_EQ(at(picture_of(rig, particles), 30, 9), to_pixel(colors::blue));
-        particles.step(1);
+        particles.advance(seconds(1));
     }
 }
 
@@ -137,8 +137,8 @@ TEST(Particles, MakeOneBatchAndAllocateNothing) {
     const ParticleStyle sparks{.sprite = white_square(rig.assets), .speed = 5, .blend = Blend::additive};
     const std::function<void()> frame = [&] {
         particles.burst(sparks, {30, 30}, 20);
-        particles.emit(smoke, {30, 30}, 0.1F);
-        particles.step(0.1F);
+        particles.emit(smoke, {30, 30}, seconds(0.1F));
+        particles.advance(seconds(0.1F));
         particles.draw(rig.canvas);
     };
     for (int i = 0; i < 30; ++i) rig.draw(frame);
@@ -158,7 +158,7 @@ TEST(Particles, WildNumbersAreHarmless) {
         ParticleEmitter emitter;
         for (int round = 0; round < 400; ++round) {
             emitter.style = {.frames = &clip,
-                             .life = {wild(), wild()},
+                             .life = {seconds(wild()), seconds(wild())},
                              .speed = wild(),
                              .spread = turns(wild()),
                              .area = {wild(), 1},
@@ -173,9 +173,9 @@ TEST(Particles, WildNumbersAreHarmless) {
                              .face_motion = true};
             emitter.rate = wild();
             particles.burst(emitter.style, {wild(), 9}, random.chance(0.5F) ? -1 : std::numeric_limits<int>::max());
-            particles.emit(emitter, {9, wild()}, wild());
+            particles.emit(emitter, {9, wild()}, seconds(wild()));
             picture_of(rig, particles, wild());
-            particles.step(wild());
+            particles.advance(seconds(wild()));
             ASSERT_LE(particles.size(), capacity);
             for (std::size_t i = 0; i < particles.size(); ++i)
                 ASSERT_TRUE(std::isfinite(length(particles.position(i))));

@@ -258,7 +258,7 @@ TEST_F(Saves, ASceneThatSavesAsItEndsDoesSoOnlyIfThePlayerPlayedIt) {
     app.scenes().push<SavesAtEnd>(&replayed);
     run_frames(app, 3);
     app.replays().play(app.replays().stop_recording().value_or(Replay{}),
-                       {.on_end = [&](const PlaybackEnd&) { app.scenes().pop(); }});
+                       {.on_end = [&](const ReplayEnd&) { app.scenes().pop(); }});
     app.scenes().push<SavesAtEnd>(&replayed);
     run_frames(app, 5);
     EXPECT_EQ(app.scenes().size(), 1U);

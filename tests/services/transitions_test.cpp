@@ -157,11 +157,11 @@ TEST_F(Transitions, ARecordingBeginsWithTheNewSceneSoAnyTransitionCanLeadToItsPl
     EXPECT_EQ(replay.ticks(), 10);
 
     for (const Duration cover : {0ms, 50ms, 300ms}) {
-        PlaybackEnd end{.cause = PlaybackEnd::Cause::stopped};
-        app.replays().play(replay, {.on_end = [&](const PlaybackEnd& ended) { end = ended; }});
+        ReplayEnd end{.cause = ReplayEnd::Cause::stopped};
+        app.replays().play(replay, {.on_end = [&](const ReplayEnd& ended) { end = ended; }});
         app.scenes().reset<Scripted>(game).with({.cover = cover});
         run_frames(app, 30);
-        EXPECT_EQ(end.cause, PlaybackEnd::Cause::finished);
+        EXPECT_EQ(end.cause, ReplayEnd::Cause::finished);
         EXPECT_EQ(end.tick, 10);
     }
 }

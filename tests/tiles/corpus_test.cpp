@@ -76,7 +76,7 @@ TEST_F(MapCorpus, PicturesMatchTiled) {
         Image theirs = load_image(row.path + (objects ? ".ref.png" : ".noobjects.ref.png"));
         Image ours = cli::render_map(row.path, objects);
         ASSERT_EQ(ours.size(), theirs.size()) << row.path;
-        const MapFile map = read_map(row.path);
+        const MapFile map = load_map(row.path);
         if (objects) {
             blank_out_templates(map, ours);
             blank_out_templates(map, theirs);

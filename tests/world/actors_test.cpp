@@ -141,7 +141,7 @@ struct RingsTest : testing::Test {
     }
     std::string with_actor_at(float x) {
         index.place(1, Vec2{x, 0});
-        rings.update({-10, -10, 10, 20});
+        rings.advance({-10, -10, 10, 20});
         return std::exchange(told, {});
     }
 };
@@ -183,9 +183,9 @@ TEST(Rings, CallbacksMayChangeTheIndex) {
                     index.remove(2);
                     index.place(5000, Vec2{});
                 }}};
-    rings.update({});
+    rings.advance({});
     EXPECT_TRUE(std::ranges::equal(rings.awake(), Ids{1}));
-    rings.update({});
+    rings.advance({});
     EXPECT_TRUE(std::ranges::equal(rings.awake(), Ids{1, 5000}));
 }
 
@@ -214,7 +214,7 @@ TEST(Actors, AWarmTickAllocatesNothing) {
     const auto cross_the_world = [&] {
         for (int tick = 0; tick < 20; ++tick) {
             for (int id = 0; id < 1000; ++id) index.place(id, to_vec2({id * 10, tick * 7}));
-            rings.update(to_rect({tick * 400, 0, 1280, 720}));
+            rings.advance(to_rect({tick * 400, 0, 1280, 720}));
             for (const ActorId id : rings.awake()) sort.add(index.bounds(id).y, id);
             sort.take_sorted();
         }

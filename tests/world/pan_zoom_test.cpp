@@ -10,12 +10,12 @@ namespace {
 struct PanZoomTest : testing::Test {
     static constexpr Duration period = seconds(1.0 / 60);
     Input input{period};
-    PanZoom view{{.screen_size = {400, 300}, .bounds = {0, 0, 4000, 3000}, .min_zoom = 0.05F, .max_zoom = 4}};
+    PanZoom view{{400, 300}, {.bounds = {0, 0, 4000, 3000}, .min_zoom = 0.05F, .max_zoom = 4}};
 
     PanZoomTest() { view.look_at({.center = {2000, 1500}}); }
     void tick(const std::vector<InputEvent>& events = {}) {
         input.begin_tick(events);
-        view.update(input, period);
+        view.advance(input, period);
     }
     void swipe() {
         tick({InputEvent::touch_down(0, {300, 100})});

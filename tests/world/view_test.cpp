@@ -14,8 +14,7 @@ namespace {
 constexpr Duration period = seconds(1.0 / 60);
 
 TEST(FollowCamera, MovesOnlyAtTheEdgeOfTheDeadZoneAndWithinBounds) {
-    FollowCamera view{{.screen_size = {400, 300}, .bounds = {0, 0, 2000, 100}, .dead_zone = {80, 80}, .zoom = 2},
-                      {500, 0}};
+    FollowCamera view{{400, 300}, {.bounds = {0, 0, 2000, 100}, .dead_zone = {80, 80}, .zoom = 2}, {500, 0}};
     view.follow({519, 90}, period);
     EXPECT_EQ(view.camera().center, (Vec2{500, 50}));
     view.follow({530, 90}, period);
@@ -29,7 +28,7 @@ TEST(FollowCamera, MovesOnlyAtTheEdgeOfTheDeadZoneAndWithinBounds) {
 }
 
 TEST(FollowCamera, TrailsByItsLagAndThenArrives) {
-    FollowCamera view{{.lag = seconds(0.25)}};
+    FollowCamera view{{1280, 720}, {.lag = seconds(0.25)}};
     for (int tick = 1; tick <= 300; ++tick) view.follow(to_vec2({2 * tick, 0}), period);
     EXPECT_NEAR(view.camera().center.x, 600 - 120 * 0.25, 0.01);
     for (int tick = 0; tick < 200; ++tick) view.follow({600, 0}, period);
@@ -38,7 +37,7 @@ TEST(FollowCamera, TrailsByItsLagAndThenArrives) {
 
 TEST(FollowCamera, AShakeIsOnlyShownAndDiesAway) {
     test::Rig rig;
-    FollowCamera view{{}};
+    FollowCamera view{Vec2{1280, 720}};
     view.shake(10);
     view.shake(1);
     float last = 10.01F;
@@ -58,7 +57,7 @@ TEST(FollowCamera, NeitherTheTargetNorTheWorldTwitches) {
     const Sprite dot = rig.assets.bake(Image{{3, 3}, colors::white});
     for (const float dead_zone : {0.0F, 21.0F}) {
         Smooth<Vec2> hero{{3000.3F, 0}};
-        FollowCamera view{{.screen_size = {64, 64}, .dead_zone = {dead_zone, 0}, .snap = true}, hero.value()};
+        FollowCamera view{{64, 64}, {.dead_zone = {dead_zone, 0}, .snap = true}, hero.value()};
         std::set<float> hero_places;
         float scroll = 0;
         for (int frame = 0, ticks = 0; frame < 200; ++frame) {
@@ -82,7 +81,7 @@ TEST(FollowCamera, NothingTwitchesWhileALaggingCameraGathersSpeed) {
     test::Rig rig{{64, 64}};
     for (const float speed : {0.28F, 0.55F, 0.83F, 1.75F}) {
         Vec2 hero{3.3F, 0};
-        FollowCamera view{{.screen_size = {64, 64}, .lag = std::chrono::milliseconds{300}, .snap = true}, hero};
+        FollowCamera view{{64, 64}, {.lag = std::chrono::milliseconds{300}, .snap = true}, hero};
         std::vector<int> scrolls;
         std::vector<int> columns;
         for (int frame = 0, ticks = 0; frame < 200; ++frame) {

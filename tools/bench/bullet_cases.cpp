@@ -19,7 +19,7 @@ void add_bullet_cases(const Table& table) {
                 format("move, cull and collide {} bullets", count), "a vector of structs",
                 [&] {
                     while (pool.size() < count) pool.add(fresh());
-                    pool.step(field);
+                    pool.advance(field);
                     for (const std::uint32_t hit : pool.touching(field.center(), 3)) pool.remove(hit);
                 },
                 [&] {

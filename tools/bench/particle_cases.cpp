@@ -11,7 +11,7 @@ namespace {
 constexpr float tick = 1.0F / 60;
 constexpr IVec2 screen{1280, 720};
 constexpr Vec2 origin{640, 260};
-constexpr ParticleStyle sparks{.life = {0.2F, 2},
+constexpr ParticleStyle sparks{.life = {seconds(0.2), seconds(2)},
                                .speed = {50, 300},
                                .gravity = {0, 400},
                                .drag = 1,
@@ -42,7 +42,7 @@ struct Fountains {
 
     void step_ours() {
         pool.burst(style, origin, static_cast<int>(count - pool.size()));
-        pool.step(tick);
+        pool.advance(seconds(tick));
     }
 
     void step_theirs() {

@@ -46,14 +46,14 @@ std::string volley(int count, std::string_view script) {
 
 class OurField {
 public:
-    explicit OurField(const std::string& text) : pattern_{Pattern::parse(text)} {}
+    explicit OurField(const std::string& text) : pattern_{Pattern::from_bytes(text)} {}
 
     void fire_afresh() {
         pool_.clear();
         runner_.start(pattern_);
         step();
     }
-    void step() { runner_.step(target, bounds); }
+    void step() { runner_.advance(target, bounds); }
     std::size_t size() const { return pool_.size(); }
 
 private:

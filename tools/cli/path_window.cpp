@@ -7,7 +7,8 @@ namespace {
 
 class PathWindow final : public Scene {
 public:
-    PathWindow(App& app, NavGrid& grid, const PathOptions& options) : app_{app}, debugger_{grid, {.path = options}} {}
+    PathWindow(App& app, NavGrid& grid, const PathOptions& options)
+        : app_{app}, debugger_{grid, app.screen(), {.path = options}} {}
 
     void tick(const Tick& tick) override {
         debugger_.tick(tick.input, tick.period);

@@ -19,12 +19,12 @@ Vec2 parse_point(std::string_view text) {
     return {static_cast<float>(*x), static_cast<float>(*y)};
 }
 
-void print_simulation(const Pattern& pattern, const PatternOptions& options, Vec2 target, int frames) {
+void print_simulation(const Pattern& pattern, const PatternRunnerOptions& options, Vec2 target, int frames) {
     constexpr Rect everywhere = Rect::around({}, {1e38F, 1e38F});
     BulletPool pool;
     PatternRunner runner{pool, options};
     runner.start(pattern);
-    for (int frame = 0; frame < frames; ++frame) runner.step(target, everywhere);
+    for (int frame = 0; frame < frames; ++frame) runner.advance(target, everywhere);
     std::cout << format(R"({{"fired": {}, "bullets": [)", runner.fired());
     for (std::size_t i = 0; i < pool.size(); ++i) {
         std::cout << format("{}[{}, {}]", i == 0 ? "" : ", ", pool.position(i).x, pool.position(i).y);
@@ -35,7 +35,7 @@ void print_simulation(const Pattern& pattern, const PatternOptions& options, Vec
 /// Plays a pattern over and over, at a target that follows the mouse.
 class Preview : public Scene {
 public:
-    Preview(App& app, Pattern pattern, const PatternOptions& options, Vec2 target)
+    Preview(App& app, Pattern pattern, const PatternRunnerOptions& options, Vec2 target)
         : pattern_{std::move(pattern)},
           runner_{pool_, options},
           home_{to_vec2(app.options().size) * Vec2{0.5F, 0.3F}},
@@ -47,7 +47,7 @@ public:
     void tick(const Tick& tick) override {
         if (tick.input.pointer_moved()) target_ = tick.input.pointer();
         if (!runner_.active(emitter_)) emitter_ = runner_.start(pattern_, {.position = home_});
-        runner_.step(target_, Rect::at({}, tick.screen).grown(100));
+        runner_.advance(target_, Rect::at({}, tick.screen).grown(100));
     }
 
     void draw(Canvas& canvas) override {
@@ -61,7 +61,7 @@ private:
     Pattern pattern_;
     BulletPool pool_;
     PatternRunner runner_;
-    Emitter emitter_;
+    PatternEmitter emitter_;
     Vec2 home_;
     Vec2 target_;
     BulletLook look_;
@@ -69,7 +69,7 @@ private:
 
 struct PatternCommand {
     std::string path{};
-    PatternOptions options{};
+    PatternRunnerOptions options{};
     double random{-1};
     Vec2 target{0, 200};
     int frames{-1};

@@ -15,7 +15,7 @@ struct App::Setup {
     EngineSwitches engine_switches{switches};
     Flags flags{options.title, options.version, options.title};
     EngineFlags engine_flags{};
-    std::optional<PlaybackEnd> replay_end{};
+    std::optional<ReplayEnd> replay_end{};
 
     Setup(AppOptions chosen, Clock* clock) : options{std::move(chosen)}, given_clock{clock} {
         engine_flags.declare(flags, options.hide_debug_flags);
@@ -60,7 +60,7 @@ int App::run(int argc, const char* const* argv, const Callback<void(App&)>& star
             throw;
         }
         write_outputs();
-        if (const auto& end = setup_->replay_end; end && end->cause == PlaybackEnd::Cause::diverged) {
+        if (const auto& end = setup_->replay_end; end && end->cause == ReplayEnd::Cause::diverged) {
             throw Error{loop().launch.replay, 0, format("the game diverged from the replay at tick {}", end->tick)};
         }
     });
@@ -79,7 +79,7 @@ void App::open(const Launch& launch) {
     loop_ = std::make_unique<MainLoop>(*this, launch, setup_->engine_switches,
                                        setup_->given_clock != nullptr ? *setup_->given_clock : setup_->system_clock);
     if (replay) {
-        const auto end_the_game = [this](const PlaybackEnd& end) {
+        const auto end_the_game = [this](const ReplayEnd& end) {
             setup_->replay_end = end;
             quit();
         };

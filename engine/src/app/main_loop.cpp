@@ -84,14 +84,14 @@ bool MainLoop::step() {
     take_events();
     frame.input = watch.lap();
     run_ticks(elapsed);
-    audio.update();
+    audio.end_frame();
     frame.ticks = watch.lap();
     frame.ticks_run = static_cast<int>(stats.ticks - ticks_before);
     control.run_jobs(jobs, frame.input + frame.ticks);
     frame.jobs = watch.lap();
     frame.queued_jobs = jobs.size();
 
-    frame.skipped = window.minimised() || control.should_skip(elapsed, frame.input + frame.ticks);
+    frame.skipped = window.minimized() || control.should_skip(elapsed, frame.input + frame.ticks);
     if (frame.skipped) {
         // A minimised game may bake and free for hours with no draw, and none of that may pile up.
         window.backend().upload(assets.pages().take_uploads());
@@ -116,7 +116,7 @@ bool MainLoop::step() {
     return !quitting && scenes.size() > 0 && stats.frames != launch.frames;
 }
 
-void MainLoop::wait() { control.wait(window.minimised()); }
+void MainLoop::wait() { control.wait(window.minimized()); }
 
 // True if any was flipped.
 bool MainLoop::apply_switches(bool anyway) {

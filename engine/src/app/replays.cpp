@@ -35,7 +35,7 @@ std::optional<Replay> Replays::stop_recording() {
     return std::exchange(replay_, {});
 }
 
-void Replays::play(Replay replay, PlaybackOptions options) {
+void Replays::play(Replay replay, ReplayOptions options) {
     const ReplayHeader& header = replay.header;
     if (mode_ != Mode::idle) throw Error{"a replay cannot be played while another is being recorded or played"};
     if (header.game != options_.title)
@@ -88,8 +88,8 @@ const std::string* Replays::recall(std::string_view question) {
 
 void Replays::begin_if_asked() {
     begin();
-    if (playing() && begun_ && stop_asked_) end_playback(PlaybackEnd::Cause::stopped);
-    if (playing() && begun_ && position_ >= replay_.ticks()) end_playback(PlaybackEnd::Cause::finished);
+    if (playing() && begun_ && stop_asked_) end_playback(ReplayEnd::Cause::stopped);
+    if (playing() && begun_ && position_ >= replay_.ticks()) end_playback(ReplayEnd::Cause::finished);
     begin();  // The end of one playback may have asked for the next.
 }
 
@@ -115,11 +115,11 @@ std::span<const InputEvent> Replays::take_events() {
     begin();  // A scene's constructor may have asked.
     const std::span<const InputEvent> real = queue_.take_tick();
     if (!begun_) return real;
-    if (recording() && position_ == 0) replay_.header.bindings = input_.actions().save();
+    if (recording() && position_ == 0) replay_.header.bindings = input_.actions().to_text();
     if (!playing()) return real;
     if (position_ == 0) {
-        own_bindings_ = input_.actions().save();
-        input_.actions().load(replay_.header.bindings, "the replay's bindings");
+        own_bindings_ = input_.actions().to_text();
+        input_.actions().set_from_text(replay_.header.bindings, "the replay's bindings");
     }
     if (playback_.interruptible && std::ranges::any_of(real, is_press)) stop_playing();
     apply_flips();
@@ -130,7 +130,7 @@ void Replays::end_tick(std::span<const InputEvent> events, std::uint64_t state_h
     if (mode_ == Mode::idle || !begun_) return;
     if (recording()) replay_.add_tick(events, state_hash);
     if (playing() && !replay_.matches(position_, state_hash)) {
-        end_playback(PlaybackEnd::Cause::diverged);
+        end_playback(ReplayEnd::Cause::diverged);
         return;
     }
     ++position_;
@@ -144,13 +144,13 @@ void Replays::apply_flips() {
     for (const ReplayFlip& flip : replay_.flips(position_)) switches_.set_now(flip.name, flip.value);
 }
 
-void Replays::end_playback(PlaybackEnd::Cause cause) {
+void Replays::end_playback(ReplayEnd::Cause cause) {
     mode_ = Mode::idle;
     skipping_ = 0;
     input_.reset();
-    if (own_bindings_) input_.actions().load(*std::exchange(own_bindings_, std::nullopt));
+    if (own_bindings_) input_.actions().set_from_text(*std::exchange(own_bindings_, std::nullopt));
     for (const ReplayFlip& own : own_switches_) switches_.set_now(own.name, own.value);
-    const PlaybackOptions ended = std::move(playback_);
+    const ReplayOptions ended = std::move(playback_);
     if (ended.on_end) ended.on_end({cause, position_});
 }
 

@@ -107,7 +107,7 @@ bool SceneStack::ready_to_tick(bool block) {
     Entry& entry = entries_.back();
     while (!entry.awaited.empty()) {
         for (std::size_t i = 0; block && i < entry.awaited.size(); ++i) jobs_.finish(entry.awaited[i]);
-        if (std::ranges::any_of(entry.awaited, [this](Job job) { return jobs_.pending(job); })) return false;
+        if (std::ranges::any_of(entry.awaited, [this](Job job) { return jobs_.active(job); })) return false;
         entry.awaited.clear();
         entry.scene->loaded();
     }
@@ -123,8 +123,7 @@ void SceneStack::tick(Input& input, Random& random, Vec2 screen) {
     Entry& entry = entries_.back();
     entry.moving = true;
     entry.scene->timeline().advance();
-    entry.scene->tick(
-        {input, random, static_cast<float>(to_seconds(tick_period_)), tick_period_, entry.ticks++, screen});
+    entry.scene->tick({input, random, to_float_seconds(tick_period_), tick_period_, entry.ticks++, screen});
 }
 
 // A scene that is loading runs no ticks, so the curtain stays shut, and its progress is shown on top.

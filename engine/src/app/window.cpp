@@ -52,9 +52,9 @@ void Window::reopen(BackendKind kind) {
     }
 }
 
-void Window::set_title(const std::string& title) {
+void Window::set_title(std::string_view title) {
     options_.title = title;
-    if (!headless()) SDL_SetWindowTitle(sdl(), title.c_str());
+    if (!headless()) SDL_SetWindowTitle(sdl(), options_.title.c_str());
 }
 
 void Window::set_fullscreen(bool fullscreen) {
@@ -65,7 +65,7 @@ void Window::set_fullscreen(bool fullscreen) {
 
 bool Window::fullscreen() const { return !headless() && (SDL_GetWindowFlags(sdl()) & SDL_WINDOW_FULLSCREEN) != 0; }
 
-bool Window::minimised() const {
+bool Window::minimized() const {
     return !headless() && (SDL_GetWindowFlags(sdl()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 

@@ -74,7 +74,7 @@ struct Assets::Store {
     Loader loader{pages, cutouts, fonts};
     std::map<std::tuple<std::string, float, float, float, std::optional<Filter>, bool>, Sprite> sprites{};
     std::map<std::tuple<std::string, std::optional<Filter>, bool>, Atlas> atlases{};
-    std::map<GridKey, Grid> grids{};
+    std::map<GridKey, SpriteGrid> grids{};
     std::map<std::string, LoadedFont> font_files{};
     std::map<std::string, std::optional<Pattern>> patterns{};
     std::vector<Watch> watches{};
@@ -154,7 +154,7 @@ const Atlas& Assets::atlas(std::string_view name, const AtlasOptions& options) {
     return store_->atlases.emplace(key, content).first->second;
 }
 
-const Grid& Assets::grid(std::string_view name, const GridOptions& options) {
+const SpriteGrid& Assets::grid(std::string_view name, const SpriteGridOptions& options) {
     const std::string path = locate(name);
     const std::optional<Color> color = options.color_key;
     const Store::GridKey key{path,
@@ -163,7 +163,7 @@ const Grid& Assets::grid(std::string_view name, const GridOptions& options) {
                              {options.pivot.x, options.pivot.y},
                              options.filter,
                              options.mipmaps};
-    Grid& grid = store_->grids[key];
+    SpriteGrid& grid = store_->grids[key];
     if (grid.cell_size != IVec2{}) return grid;
     store_->load(path, Rank::picture,
                  [this, path, options, &grid] { return store_->loader.load(path, options, grid); });
@@ -200,7 +200,7 @@ Task Assets::Store::load_in_turn(Assets& assets, JobQueue& jobs, std::vector<std
         const Job decoding =
             jobs.background([decoded, &assets, name = names[done]] { decoded->decode(assets.locate(name)); }, {},
                             {.priority = priority, .on_error = note});
-        while (jobs.pending(decoding)) {
+        while (jobs.active(decoding)) {
             std::this_thread::yield();
             co_yield progress;
         }

@@ -11,8 +11,6 @@
 namespace dunlin {
 namespace {
 
-constexpr float default_frames_per_second = 12;
-
 bool is_frame_number(std::string_view suffix) {
     suffix.remove_prefix(std::min(suffix.find_first_not_of(" _-./:#("), suffix.size()));
     const std::string_view number = suffix.substr(0, suffix.find_first_of(".)"));

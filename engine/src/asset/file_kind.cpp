@@ -31,7 +31,7 @@ FileKind kind_of_json(const JsonFile& json) {
 
 }  // namespace
 
-FileKind kind_of_file(const std::string& path) {
+FileKind kind_of_file(std::string_view path) {
     const std::string content = decode_text(read_file(path));
     const std::string_view text = trimmed(content);
     if (text.starts_with("bplist")) return FileKind::atlas;

@@ -56,8 +56,8 @@ void Loader::take_over_frames(AtlasContent& old, AtlasContent& fresh) {
     for (const auto& slice : old.slices) fresh.slices.try_emplace(slice.first);
 }
 
-Paths Loader::load(const std::string& path, const GridOptions& options, Grid& held) {
-    Grid fresh = cutouts_.all_or_nothing([&] { return sheets_.add_grid(path, options); });
+Paths Loader::load(const std::string& path, const SpriteGridOptions& options, SpriteGrid& held) {
+    SpriteGrid fresh = cutouts_.all_or_nothing([&] { return sheets_.add_grid(path, options); });
     for (std::size_t i = 0; i < held.cells.size(); ++i) {
         if (i < fresh.cells.size()) {
             fresh.cells[i] = cutouts_.replace(held.cells[i], fresh.cells[i]);

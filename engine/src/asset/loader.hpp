@@ -22,7 +22,7 @@ public:
     /// The density in `options` already has that of the file's name in it.
     Paths load(const std::string& path, const SpriteOptions& options, Sprite& held);
     Paths load(const std::string& path, const SpriteOptions& shared, AtlasContent& held);
-    Paths load(const std::string& path, const GridOptions& options, Grid& held);
+    Paths load(const std::string& path, const SpriteGridOptions& options, SpriteGrid& held);
     Paths load(const std::string& path, LoadedFont& held);
     static Paths load(const std::string& path, std::optional<Pattern>& held);
 

@@ -157,7 +157,7 @@ std::vector<Sprite> Sheets::add_frames(const AtlasSheet& sheet, const SpriteOpti
     return sprites;
 }
 
-Grid Sheets::add_grid(const std::string& path, const GridOptions& options) {
+SpriteGrid Sheets::add_grid(const std::string& path, const SpriteGridOptions& options) {
     const IVec2 image_size = cutouts_.image({path}).size();
     const IVec2 cell = options.cell_size == IVec2{} ? image_size : options.cell_size;
     if (std::min({cell.x - 1, cell.y - 1, options.margin, options.spacing}) < 0 ||
@@ -167,10 +167,10 @@ Grid Sheets::add_grid(const std::string& path, const GridOptions& options) {
     const auto cells_along = [&options](int length, int side) {
         return std::max(length - options.margin + options.spacing, 0) / (side + options.spacing);
     };
-    Grid grid{.columns = cells_along(image_size.x, cell.x),
-              .rows = cells_along(image_size.y, cell.y),
-              .cell_size = cell,
-              .image_size = image_size};
+    SpriteGrid grid{.columns = cells_along(image_size.x, cell.x),
+                    .rows = cells_along(image_size.y, cell.y),
+                    .cell_size = cell,
+                    .image_size = image_size};
     if (std::int64_t{grid.columns} * grid.rows > max_grid_cells) {
         throw Error{path, 0, format("its grid has more than the limit of {} cells", max_grid_cells)};
     }

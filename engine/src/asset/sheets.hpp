@@ -4,7 +4,7 @@
 #include "asset/bmfont.hpp"
 #include "asset/cutouts.hpp"
 #include "dunlin/asset/atlas.hpp"
-#include "dunlin/asset/grid.hpp"
+#include "dunlin/asset/sprite_grid.hpp"
 
 namespace dunlin {
 
@@ -22,7 +22,7 @@ public:
     Atlas add_atlas(std::vector<AtlasSheet> sheets, const SpriteOptions& shared) {
         return Atlas{std::make_shared<AtlasContent>(add_content(std::move(sheets), shared))};
     }
-    Grid add_grid(const std::string& path, const GridOptions& options);
+    SpriteGrid add_grid(const std::string& path, const SpriteGridOptions& options);
     /// Appends to `files` the images and atlases that the glyphs come from.
     std::map<char32_t, Sprite> add_glyphs(const std::string& path, const BmFont& font,
                                           std::vector<std::string>* files = nullptr);

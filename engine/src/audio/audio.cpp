@@ -181,7 +181,7 @@ bool Audio::reload(std::string_view name) {
     return is_sound || is_tune;
 }
 
-void Audio::update() { state_->mixer()->remove_ended(); }
+void Audio::end_frame() { state_->mixer()->remove_ended(); }
 
 void Audio::mix(std::span<float> samples) {
     std::ranges::fill(samples, 0.0F);

@@ -7,9 +7,9 @@
 namespace dunlin {
 
 struct PathDebugger::State {
-    State(NavGrid& edited, const PathDebuggerOptions& options)
+    State(NavGrid& edited, Vec2 screen, const PathDebuggerOptions& options)
         : grid{edited},
-          screen_size{options.screen_size},
+          screen_size{screen},
           query{options.start && options.goal ? PathQuery{} : query_across(edited)},
           editor{edited, screen_size, PathPanels::map_area(screen_size)},
           ui{options.theme} {
@@ -43,8 +43,8 @@ struct PathDebugger::State {
     std::optional<IVec2> pointed;
 };
 
-PathDebugger::PathDebugger(NavGrid& grid, const PathDebuggerOptions& options)
-    : state_{std::make_unique<State>(grid, options)} {
+PathDebugger::PathDebugger(NavGrid& grid, Vec2 screen, const PathDebuggerOptions& options)
+    : state_{std::make_unique<State>(grid, screen, options)} {
     state_->ui.begin();
     state_->declare_widgets({});
 }

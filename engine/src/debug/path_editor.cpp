@@ -18,8 +18,7 @@ PathEditor::PathEditor(NavGrid& grid, Vec2 screen_size, const Rect& view)
       screen_size_{screen_size},
       view_{view},
       fitting_zoom_{zoom_to_fit(grid.size(), view)},
-      pan_zoom_{
-          {.screen_size = screen_size, .min_zoom = fitting_zoom_ / 2, .max_zoom = std::max(fitting_zoom_, 64.0F)}} {
+      pan_zoom_{screen_size, {.min_zoom = fitting_zoom_ / 2, .max_zoom = std::max(fitting_zoom_, 64.0F)}} {
     fit();
 }
 
@@ -38,7 +37,7 @@ void PathEditor::update(const Input& input, Duration period, PathQuery& query) {
     }
     if (!input.pointer_down()) grip_ = Grip::none;
     if (gripped) return;
-    pan_zoom_.update(input, period);
+    pan_zoom_.advance(input, period);
     // The map cannot be lost off the screen.
     const Rect near_map = Rect::at({}, to_vec2(grid_.size())).grown(100 / camera().zoom);
     pan_zoom_.look_at({.center = near_map.clamp(camera().center), .zoom = camera().zoom});

@@ -73,7 +73,7 @@ void Profile::add_frame(const FrameSample& frame, Duration period) {
     frames_.push(frame);
 }
 
-void Profile::save_trace(const std::string& path) const {
+void Profile::save_trace(std::string_view path) const {
     Json events = Json::array();
     const Duration origin = frames_.empty() ? Duration{} : frames_[0].start;
     for (std::size_t i = 0; i < frames_.size(); ++i) add_frame_events(events, frames_[i], origin);

@@ -285,12 +285,12 @@ Job JobQueue::background(Callback<void()> work, Callback<void()> finish, JobOpti
 
 void JobQueue::cancel(Job job) { state_->cancel(job); }
 
-bool JobQueue::pending(Job job) const {
+bool JobQueue::active(Job job) const {
     const Entry* entry = state_->entries.find(job);
     return entry != nullptr && !entry->cancelled;
 }
 
-float JobQueue::progress(Job job) const { return pending(job) ? state_->entries.find(job)->progress : 1; }
+float JobQueue::progress(Job job) const { return active(job) ? state_->entries.find(job)->progress : 1; }
 
 std::size_t JobQueue::size() const { return state_->pending; }
 
@@ -308,7 +308,7 @@ void JobQueue::drain() {
 }
 
 void JobQueue::finish(Job job) {
-    while (pending(job) && state_->step_or_wait()) {
+    while (active(job) && state_->step_or_wait()) {
     }
 }
 

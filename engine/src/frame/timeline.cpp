@@ -200,7 +200,7 @@ Cue Timeline::sequence(const CueList& cues) { return state_->add_group(Kind::seq
 
 Cue Timeline::stagger(const CueList& cues, Duration gap) { return state_->add_group(Kind::parallel, cues.cues(), gap); }
 
-Cue Timeline::run(Script script) {
+Cue Timeline::start(Script script) {
     CueNode& node = state_->cues.add(Kind::script);
     node.script = std::move(script);
     return node.id;

@@ -102,7 +102,7 @@ Actions::Entry& Actions::find_or_add(std::string_view name) {
     return entries_.emplace_back(Entry{.name = std::string{name}});
 }
 
-std::string Actions::save() const {
+std::string Actions::to_text() const {
     std::string text = format("{} {}\n", signature, format_version);
     for (const Entry& entry : entries_) {
         if (!entry.chosen) continue;
@@ -113,7 +113,7 @@ std::string Actions::save() const {
     return text;
 }
 
-void Actions::load(std::string_view text, std::string_view file) {
+void Actions::set_from_text(std::string_view text, std::string_view file) {
     const std::string decoded = decode_text(std::string{text});
     Actions loaded = *this;
     loaded.restore_defaults();

@@ -205,7 +205,7 @@ void Crowd::meet_units(Walker& walker) {
     if (!walker.in_stuck.listed) {
         stuck_.add(walker);
         // Uneven waits keep two who meet from dodging the same way at once, again and again.
-        walker.wait = walker.options.urgent ? 0 : options.patience * random_.fraction();
+        walker.wait = walker.options.urgent ? 0 : to_float_seconds(options.patience) * random_.fraction();
     }
     if (walker.wait > 0 || walker.in_queue.listed) return;
     if (walker.failures > 0 && break_deadlock(walker)) return;
@@ -214,7 +214,7 @@ void Crowd::meet_units(Walker& walker) {
 
 void Crowd::back_off(Walker& walker) {
     const auto factor = static_cast<float>(1 << std::min(walker.failures, max_doublings));
-    walker.wait = options.patience * factor * random_.uniform(0.75F, 1.25F);
+    walker.wait = to_float_seconds(options.patience) * factor * random_.uniform(0.75F, 1.25F);
     walker.failures = std::min(walker.failures + 1, max_doublings);
 }
 
@@ -237,7 +237,7 @@ bool Crowd::break_deadlock(Walker& walker) {
         walker.squeezing = true;
         blocker->squeezing = in_the_way(walker, *blocker);
     }
-    walker.wait = options.patience;
+    walker.wait = to_float_seconds(options.patience);
     return true;
 }
 
@@ -255,7 +255,8 @@ bool Crowd::step_aside(Walker& walker, const Walker& other) {
     const double lag = longer_side(*refuge - walker.cell) * std::max(pace(other) - pace(walker), 0.0);
     const int passing = longer_side(other.area().size() + walker.area().size()) + 1;
     settle(walker, FollowerState::blocked);
-    walker.refuge_seconds = static_cast<float>(bounded(lag + passing * pace(other), longest_wait)) + options.patience;
+    walker.refuge_seconds =
+        static_cast<float>(bounded(lag + passing * pace(other), longest_wait)) + to_float_seconds(options.patience);
     walker.refuge = *refuge;
     walker.ending = Ending::plan_onwards;
     ++walker.times_stepped_aside;

@@ -42,13 +42,15 @@ void Followers::teleport(Follower follower, IVec2 cell) {
     walker.step_left = 0;
 }
 
-void Followers::tick(float seconds) {
+void Followers::advance(Duration period) {
     plan();
-    crowd_->walkers.for_each([&](Follower, nav::Walker& walker) { crowd_->walk(walker, seconds); });
+    crowd_->walkers.for_each([&](Follower, nav::Walker& walker) { crowd_->walk(walker, to_float_seconds(period)); });
 }
 
 int Followers::plan() { return crowd_->plan(); }
-void Followers::walk(Follower follower, float seconds) { crowd_->walk(walker_of(*crowd_, follower), seconds); }
+void Followers::walk(Follower follower, Duration period) {
+    crowd_->walk(walker_of(*crowd_, follower), to_float_seconds(period));
+}
 
 FollowerState Followers::state(Follower follower) const { return walker_of(*crowd_, follower).state; }
 Vec2 Followers::position(Follower follower) const { return position_of(walker_of(*crowd_, follower)); }

@@ -11,16 +11,18 @@ constexpr std::uint32_t solid_box = 3;
 
 }  // namespace
 
-void Canvas::line(Vec2 from, Vec2 to, const LineStyle& style) { draw_line(snapped(from), snapped(to), style, {}); }
+void Canvas::line(MaybeSmooth<Vec2> from, MaybeSmooth<Vec2> to, const LineStyle& style) {
+    draw_line(snapped(from.at(time_)), snapped(to.at(time_)), style, {});
+}
 
 void Canvas::rectangle(const Rect& rect, const ShapeStyle& style) {
     draw_rectangle(Rect::at(snapped(rect.top_left()), rect.size()), style, {});
 }
 
-void Canvas::circle(Vec2 center, float radius, const ShapeStyle& style) {
+void Canvas::circle(MaybeSmooth<Vec2> center, float radius, const ShapeStyle& style) {
     ShapeStyle round = style;
     round.corner_radius = radius;
-    draw_rectangle(Rect::around(snapped(center), Vec2{2, 2} * radius), round, {});
+    draw_rectangle(Rect::around(snapped(center.at(time_)), Vec2{2, 2} * radius), round, {});
 }
 
 void Canvas::polygon(std::span<const Vec2> points, const ShapeStyle& style) {

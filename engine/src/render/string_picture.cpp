@@ -42,7 +42,7 @@ Stamp stamp_of(const TextLayout::Glyph& glyph, const TextCoat& coat, float texel
 }  // namespace
 
 std::array<TextCoat, 3> coats_of(const TextStyle& style) {
-    const float spread = style.outline.a > 0 && style.outline_width > 0 ? style.outline_width : 0;
+    const float spread = style.outline.a > 0 && style.outline_thickness > 0 ? style.outline_thickness : 0;
     return {{{style.shadow, spread, style.shadow_offset},
              {spread > 0 ? style.outline : colors::clear, spread, {}},
              {{style.color.r, style.color.g, style.color.b}, 0, {}}}};

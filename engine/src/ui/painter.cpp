@@ -7,19 +7,19 @@
 namespace dunlin {
 namespace {
 
-Theme faded(Theme theme, float opacity) {
+Theme faded(Theme theme, float alpha) {
     for (Color* color : {&theme.panel, &theme.well, &theme.widget, &theme.focused_widget, &theme.focus_ring,
                          &theme.accent, &theme.text, &theme.quiet_text, &theme.focused_text, &theme.accent_text})
-        *color = color->faded(opacity);
-    if (theme.focused_setting) theme.focused_setting = theme.focused_setting->faded(opacity);
+        *color = color->faded(alpha);
+    if (theme.focused_setting) theme.focused_setting = theme.focused_setting->faded(alpha);
     return theme;
 }
 
 // Text is cut to fit and rows fade at a list's ends, because a clip would start a new batch.
 class Painter {
 public:
-    Painter(const UiState& state, Canvas& canvas, float opacity)
-        : state_{state}, theme_{faded(state.theme, opacity)}, canvas_{canvas}, opacity_{opacity} {}
+    Painter(const UiState& state, Canvas& canvas, float alpha)
+        : state_{state}, theme_{faded(state.theme, alpha)}, canvas_{canvas}, opacity_{alpha} {}
 
     void draw(const Widget& widget) {
         switch (widget.kind) {
@@ -224,9 +224,9 @@ private:
             rounded({shown.x + 4, shown.y + 4, shown.width - 16, shown.height - 8}, theme_.accent,
                     theme_.corner_radius * 0.6F);
         const float margin = std::max((widget.area.height - theme_.text_size) / 2, 1.0F);
-        const float opacity = 1 - (widget.area.height - shown.height) / margin;
-        if (opacity <= 0) return;
-        line(words(widget.label), padded(widget.area), (widget.on ? theme_.accent_text : theme_.text).faded(opacity));
+        const float alpha = 1 - (widget.area.height - shown.height) / margin;
+        if (alpha <= 0) return;
+        line(words(widget.label), padded(widget.area), (widget.on ? theme_.accent_text : theme_.text).faded(alpha));
     }
 
     void text_field(const Widget& widget) {
@@ -255,8 +255,8 @@ private:
 
 }  // namespace
 
-void Ui::draw(Canvas& canvas, float opacity) const {
-    Painter painter{*state_, canvas, opacity};
+void Ui::draw(Canvas& canvas, float alpha) const {
+    Painter painter{*state_, canvas, alpha};
     for (const Widget& widget : state_->widgets.all) painter.draw(widget);
 }
 

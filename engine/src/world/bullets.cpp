@@ -26,7 +26,7 @@ void BulletPool::add(const Bullet& bullet) {
 
 void BulletPool::remove(std::size_t index) { x_[checked(index)] = gone; }
 
-void BulletPool::step(const Rect& bounds) { size_ = move_bullets(columns(), bounds); }
+void BulletPool::advance(const Rect& bounds) { size_ = move_bullets(columns(), bounds); }
 
 std::span<const std::uint32_t> BulletPool::touching(Vec2 center, float radius) {
     return {found_.data(), find_bullets(columns(), center, radius, found_.data())};

@@ -23,7 +23,8 @@ float window_scale(const Canvas& canvas) { return canvas.viewport().scale; }
 
 }  // namespace
 
-FollowCamera::FollowCamera(const FollowOptions& options, Vec2 target) : options_{options}, zoom_{1} {
+FollowCamera::FollowCamera(Vec2 screen, const FollowCameraOptions& options, Vec2 target)
+    : screen_{screen}, options_{options}, zoom_{1} {
     set_zoom(options.zoom);
     jump_to(target);
 }
@@ -82,7 +83,7 @@ void FollowCamera::advance_shake(Duration period) {
 
 Camera FollowCamera::shown(const Canvas& canvas) const {
     const float zoom = canvas.smooth(zoom_);
-    const Vec2 center = center_within(options_.bounds, options_.screen_size / zoom, canvas.smooth(center_));
+    const Vec2 center = center_within(options_.bounds, screen_ / zoom, canvas.smooth(center_));
     const Vec2 jolt = canvas.smooth(jolt_) / zoom;
     if (!options_.snap) return {center + jolt, zoom};
 

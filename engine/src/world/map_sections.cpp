@@ -168,7 +168,7 @@ struct MapSections::State {
 
     // A job that ended without being done was cancelled with its group, and its section will be asked for again.
     void collect(Load& load) {
-        if (!load.job || jobs.pending(load.job)) return;
+        if (!load.job || jobs.active(load.job)) return;
         Load ended = std::exchange(load, {});
         if (!ended.done) return;
         if (ended.error) {

@@ -15,17 +15,17 @@ float wheel_factor(float notches) {
 
 }  // namespace
 
-PanZoom::PanZoom(const PanZoomOptions& options) : options_{options} {
+PanZoom::PanZoom(Vec2 screen, const PanZoomOptions& options) : screen_{screen}, options_{options} {
     DUNLIN_CHECK(options.min_zoom > 0 && options.min_zoom <= options.max_zoom,
                  "zoom limits must be positive and in order");
     look_at({.center = options.bounds.center(), .zoom = options.min_zoom});
 }
 
-void PanZoom::update(const Input& input, Duration period) {
+void PanZoom::advance(const Input& input, Duration period) {
     if (input.pointer_down() || length(velocity_) < slowest_glide) velocity_ = {};
-    const auto elapsed = static_cast<float>(to_seconds(period));
+    const auto elapsed = to_float_seconds(period);
     pan(velocity_ * elapsed);
-    velocity_ *= std::max(0.0F, 1 - elapsed / static_cast<float>(to_seconds(options_.glide)));
+    velocity_ *= std::max(0.0F, 1 - elapsed / to_float_seconds(options_.glide));
 
     for (const Gesture& gesture : input.gestures()) {
         if (gesture.kind == Gesture::Kind::drag || gesture.kind == Gesture::Kind::pinch) pan(gesture.delta);
@@ -42,14 +42,14 @@ void PanZoom::pan(Vec2 distance) {
 void PanZoom::zoom(float factor, Vec2 about) {
     Camera next = camera_;
     next.zoom = std::clamp(camera_.zoom * factor, options_.min_zoom, options_.max_zoom);
-    next.center += to_world(about) - next.to_world(about, options_.screen_size);
+    next.center += to_world(about) - next.to_world(about, screen_);
     look_at(next);
 }
 
 void PanZoom::look_at(const Camera& camera) {
     if (!std::isfinite(camera.center.x + camera.center.y + camera.zoom)) return;
     const float scale = std::clamp(camera.zoom, options_.min_zoom, options_.max_zoom);
-    camera_ = {center_within(options_.bounds, options_.screen_size / scale, camera.center), scale, camera.rotation};
+    camera_ = {center_within(options_.bounds, screen_ / scale, camera.center), scale, camera.rotation};
 }
 
 }  // namespace dunlin

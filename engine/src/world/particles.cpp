@@ -72,7 +72,8 @@ struct Particles::State {
     }
 
     void add(const ParticleStyle& style, Vec2 origin) {
-        const float life = up_to(draw_from(style.life), max_seconds);
+        const float life =
+            up_to(draw_from(Between{to_float_seconds(style.life.low), to_float_seconds(style.life.high)}), max_seconds);
         const Vec2 position = origin + style.area * Vec2{random.uniform(-0.5F, 0.5F), random.uniform(-0.5F, 0.5F)};
         const Angle heading = style.direction + style.spread * random.uniform(-0.5F, 0.5F);
         const Vec2 velocity = style.velocity + heading.direction() * draw_from(style.speed);
@@ -122,10 +123,10 @@ void Particles::burst(const ParticleStyle& style, Vec2 position, int count) {
     for (int left = std::min(count, static_cast<int>(state_->room())); left > 0; --left) state_->add(style, position);
 }
 
-void Particles::emit(ParticleEmitter& emitter, Vec2 position, float seconds) {
+void Particles::emit(ParticleEmitter& emitter, Vec2 position, Duration period) {
     const bool continues = emitter.last_step_ && state_->steps - *emitter.last_step_ <= 1;
     const Vec2 from = continues ? emitter.last_position_ : position;
-    const float gained = up_to(up_to(emitter.rate, 1e9F) * seconds, max_capacity);
+    const float gained = up_to(up_to(emitter.rate, 1e9F) * to_float_seconds(period), max_capacity);
     const float owed = emitter.owed_ + gained;
     const std::size_t count = std::min(static_cast<std::size_t>(owed), state_->room());
     for (std::size_t born = 1; born <= count; ++born) {
@@ -136,9 +137,9 @@ void Particles::emit(ParticleEmitter& emitter, Vec2 position, float seconds) {
     emitter.last_step_ = state_->steps;
 }
 
-void Particles::step(float seconds) {
+void Particles::advance(Duration period) {
     State& state = *state_;
-    state.last_seconds = up_to(seconds, max_seconds);
+    state.last_seconds = up_to(to_float_seconds(period), max_seconds);
     ++state.steps;
     state.all.size = step_particles(state.all, state.last_seconds, state.free_looks.data() + state.room());
 }

@@ -11,7 +11,7 @@ Rings::Rings(const SpatialIndex& index, RingsOptions options) : index_{&index}, 
     options_.spawn_margin = std::max(options_.spawn_margin, options_.wake_margin);
 }
 
-void Rings::update(const Rect& view) {
+void Rings::advance(const Rect& view) {
     admit_newcomers(view);
     for (const ActorId actor : spawned_) {
         if (!index_->contains(actor)) continue;

@@ -63,8 +63,7 @@ struct Hill : Scene {
     Outcome outcome{};
     float title_alpha{1};
     FollowCamera camera{
-        {.screen_size = {320, 180}, .bounds = map.bounds(), .dead_zone = {24, 48}, .lag = 120ms, .snap = true},
-        checkpoint};
+        app.screen(), {.bounds = map.bounds(), .dead_zone = {24, 48}, .lag = 120ms, .snap = true}, checkpoint};
 
     explicit Hill(App& opened) : app{opened} {
         app.input().actions().bind("jump", {Key::space, Key::up, Key::w, PadButton::a});
@@ -84,7 +83,7 @@ struct Hill : Scene {
         if (outcome == Outcome::won) feed_beacon();
         camera.follow(box.point(pivots::bottom), tick.period);
         for (Animation* pose : {&fox, &beetle_pose, &ember_pose}) pose->advance(tick.period);
-        particles.step(tick.seconds);
+        particles.advance(tick.period);
     }
 
     void move_fox(const Tick& tick) {
@@ -161,12 +160,12 @@ struct Hill : Scene {
     }
 
     void puff(Vec2 at, Color color, int count) {
-        particles.burst({.sprite = spark, .life = 0.4F, .speed = {15, 60}, .color = color}, at, count);
+        particles.burst({.sprite = spark, .life = 400ms, .speed = {15, 60}, .color = color}, at, count);
     }
 
     void feed_beacon() {
         particles.burst({.sprite = spark,
-                         .life = {0.3F, 0.9F},
+                         .life = {300ms, 900ms},
                          .speed = 10,
                          .area = {10, 2},
                          .gravity = {0, -90},

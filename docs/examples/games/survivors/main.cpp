@@ -75,7 +75,7 @@ struct Moor : Scene {
     Sprite tuft = app.assets().sprite("tuft.svg");
     std::array<Sprite, 2> wings{app.assets().sprite("moth1.svg"), app.assets().sprite("moth2.svg")};
     Particles particles{{.random = app.effects_random().fork()}};
-    FollowCamera camera{{.lag = 150ms}};
+    FollowCamera camera{app.screen(), {.lag = 150ms}};
 
     std::vector<Moth> moths;
     SpatialIndex index{2 * moth_spacing};
@@ -107,7 +107,7 @@ struct Moor : Scene {
     }
 
     void tick(const Tick& tick) override {
-        particles.step(tick.seconds);
+        particles.advance(tick.period);
         flare_glow *= 0.9F;
         if (outcome != Outcome::playing) {
             if (tick.input.pressed("confirm")) app.scenes().reset<Moor>(rules).with({.kind = Transition::Kind::iris});
@@ -213,7 +213,7 @@ struct Moor : Scene {
         index.find(area, found);
         for (const ActorId id : found) {
             particles.burst({.sprite = glow,
-                             .life = {0.2F, 0.6F},
+                             .life = {200ms, 600ms},
                              .speed = 50,
                              .size = 0.25F,
                              .color = amber,
@@ -241,7 +241,7 @@ struct Moor : Scene {
                                 .color = cream.faded(alpha),
                                 .align = Align::center,
                                 .outline = night,
-                                .outline_width = 4});
+                                .outline_thickness = 4});
         };
         say("Walk with the arrows. Fetch oil, and keep out of the moths", 640, 28, 5 - elapsed.value());
         if (outcome == Outcome::playing) return;

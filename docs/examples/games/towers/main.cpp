@@ -93,7 +93,7 @@ struct Garden : Scene {
         for (const IVec2 cell : {IVec2{6, 1}, {6, 2}, {7, 8}, {12, 4}, {12, 5}, {12, 6}, {18, 2}, {18, 9}, {19, 9}}) {
             plant(seeds[0], cell);
         }
-        timeline().run(waves());
+        timeline().start(waves());
     }
 
     Script waves() {
@@ -113,7 +113,7 @@ struct Garden : Scene {
     }
 
     void tick(const Tick& tick) override {
-        particles.step(tick.seconds);
+        particles.advance(tick.period);
         use_buttons(tick.input);
         if (outcome != Outcome::playing) {
             app.pacer().set_time_scale(1);
@@ -226,7 +226,7 @@ struct Garden : Scene {
     }
 
     void splash(Vec2 at, Color color, float speed) {
-        particles.burst({.sprite = dot, .life = 0.4F, .speed = {speed / 2, speed}, .size = 0.6F, .color = color}, at,
+        particles.burst({.sprite = dot, .life = 400ms, .speed = {speed / 2, speed}, .size = 0.6F, .color = color}, at,
                         14);
     }
 

@@ -31,6 +31,8 @@ public:
     Flags& flags();
     Switches& switches();
     const AppOptions& options() const;
+    /// The logical size, as in Tick::screen.
+    Vec2 screen() const { return to_vec2(options().size); }
 
     /// Parses the flags, opens the window, calls `start` to push the first scene, and plays until the game ends.
     /// Returns the exit status, having logged any error.

@@ -13,15 +13,15 @@
 
 namespace dunlin {
 
-struct PlaybackEnd {
+struct ReplayEnd {
     enum class Cause : std::uint8_t { finished, diverged, stopped };
     Cause cause{};
     std::int64_t tick{};  ///< How many ticks matched the recording, which is the number of the one that did not.
 };
 
-struct PlaybackOptions {
+struct ReplayOptions {
     bool interruptible{};  ///< A real key, button or touch stops it. Otherwise real input is ignored.
-    Callback<void(const PlaybackEnd&)> on_end{};
+    Callback<void(const ReplayEnd&)> on_end{};
 };
 
 /// Records and plays back a game's input. Both begin once the present tick is over, with a fresh random stream and
@@ -38,7 +38,7 @@ public:
     bool recording() const { return mode_ == Mode::recording; }
 
     /// Throws Error for a replay of another game, tick rate or logical size, or while one is recorded or played.
-    void play(Replay replay, PlaybackOptions options = {});
+    void play(Replay replay, ReplayOptions options = {});
     /// Runs this many more ticks of the playback in the next frame, without drawing them.
     void fast_forward(std::int64_t ticks) { skipping_ = playing() ? skipping_ + ticks : 0; }
     void stop_playing();
@@ -71,7 +71,7 @@ private:
     void end_tick(std::span<const InputEvent> events, std::uint64_t state_hash);
     void note_flip(const Switch& flipped);
     void apply_flips();
-    void end_playback(PlaybackEnd::Cause cause);
+    void end_playback(ReplayEnd::Cause cause);
 
     const AppOptions& options_;
     Input& input_;
@@ -86,7 +86,7 @@ private:
     bool stop_asked_{};
     Replay replay_;
     std::map<std::string, Question> questions_;
-    PlaybackOptions playback_;
+    ReplayOptions playback_;
     std::int64_t position_{};
     std::int64_t skipping_{};
     std::optional<std::string> own_bindings_;

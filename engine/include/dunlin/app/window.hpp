@@ -9,11 +9,11 @@ class Window {
 public:
     Window(const AppOptions& options, const Launch& launch, BackendKind kind);
 
-    void set_title(const std::string& title);
+    void set_title(std::string_view title);
     /// F11 and Alt+Enter switch it too.
     void set_fullscreen(bool fullscreen);
     bool fullscreen() const;
-    bool minimised() const;
+    bool minimized() const;
     bool headless() const { return options_.headless; }
     /// In hertz, or 60 if the display does not say.
     int refresh_rate() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "dunlin/asset/sprite.hpp"
@@ -28,6 +29,14 @@ struct Clip {
 
     /// What an Animation plays: this clip, or after a hot reload its newest form.
     const Clip& current() const;
+};
+
+inline constexpr float default_frames_per_second = 12;
+
+/// Overrides what a file says about a clip.
+struct ClipOptions {
+    std::optional<float> frames_per_second{};  ///< By default an atlas's durations, or else 12.
+    std::optional<Playback> playback{};        ///< By default a tag's direction and repeat count, or else a loop.
 };
 
 /// What happened during one Animation::advance(). It is a value, so reacting to it may destroy the animation.

@@ -7,9 +7,9 @@
 
 #include "dunlin/asset/atlas.hpp"
 #include "dunlin/asset/font.hpp"
-#include "dunlin/asset/grid.hpp"
 #include "dunlin/asset/pages.hpp"
 #include "dunlin/asset/pattern.hpp"
+#include "dunlin/asset/sprite_grid.hpp"
 #include "dunlin/asset/watch.hpp"
 #include "dunlin/frame/jobs.hpp"
 
@@ -46,7 +46,7 @@ public:
     const Atlas& atlas(std::string_view name, const AtlasOptions& options = {});
     const Atlas& atlas(std::string_view name, Filter filter) { return atlas(name, AtlasOptions{.filter = filter}); }
     /// The cells of a plain sheet. Each has its own extruded border, so neighbours never bleed into it.
-    const Grid& grid(std::string_view name, const GridOptions& options = {});
+    const SpriteGrid& grid(std::string_view name, const SpriteGridOptions& options = {});
     /// A TrueType or OpenType font, or a BMFont. A BMFont's page may be a frame of an atlas loaded before it.
     Font font(std::string_view name);
     /// Characters that `font` lacks come from its fallbacks, in order, and then from the built-in fonts.

@@ -11,12 +11,6 @@
 
 namespace dunlin {
 
-/// Overrides what the atlas file says about a clip.
-struct ClipOptions {
-    std::optional<float> frames_per_second{};  ///< By default the file's durations, or else 12.
-    std::optional<Playback> playback{};        ///< By default the tag's direction and repeat count, or else a loop.
-};
-
 /// The flips that a sprite is drawn with.
 struct Flips {
     bool x{};

@@ -105,7 +105,4 @@ private:
     IRect bounds_;
 };
 
-/// The smallest rectangle around both. An empty one does not count.
-IRect united(const IRect& a, const IRect& b);
-
 }  // namespace dunlin

@@ -10,9 +10,9 @@ namespace dunlin {
 
 /// An image file that a map uses.
 struct MapImage {
-    std::string path{};            ///< Found on disk. Empty for none.
-    std::optional<Color> clear{};  ///< The colour that stands for transparency.
-    IVec2 size{};                  ///< As the map remembers it, or zero.
+    std::string path{};                ///< Found on disk. Empty for none.
+    std::optional<Color> color_key{};  ///< The colour that stands for transparency.
+    IVec2 size{};                      ///< As the map remembers it, or zero.
 };
 
 /// What a tileset says about one tile.
@@ -101,6 +101,6 @@ struct MapFile {
 };
 
 /// Reads TMX or JSON, whatever the file is called. A bad file throws Error.
-MapFile read_map(const std::string& path);
+MapFile load_map(std::string_view path);
 
 }  // namespace dunlin

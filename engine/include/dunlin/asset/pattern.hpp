@@ -15,7 +15,7 @@ public:
     /// A fault throws an Error with the file, the line and the cause.
     static Pattern load(std::string_view path);
     /// From the bytes of a file. `name` stands for the file in errors.
-    static Pattern parse(std::string_view bytes, std::string_view name = "pattern");
+    static Pattern from_bytes(std::string_view bytes, std::string_view name = "pattern");
 
 private:
     friend class Loader;

@@ -93,7 +93,7 @@ public:
     bool reload(std::string_view name);
 
     /// Frees the tunes that have ended. An App calls it once a frame.
-    void update();
+    void end_frame();
     /// Fills `samples` (left, right, left...) with what is heard next, between -1 and 1, and moves on by that much.
     /// For tests and recording, with `device` off.
     void mix(std::span<float> samples);

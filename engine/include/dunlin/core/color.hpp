@@ -25,8 +25,8 @@ struct Color {
     std::uint8_t a{255};
 
     friend constexpr bool operator==(Color, Color) = default;
-    /// The same colour with its alpha multiplied by `opacity`.
-    constexpr Color faded(float opacity) const { return {r, g, b, multiply_bytes(a, to_byte(opacity))}; }
+    /// The same colour with its own alpha multiplied by `alpha`, from 0 to 1.
+    constexpr Color faded(float alpha) const { return {r, g, b, multiply_bytes(a, to_byte(alpha))}; }
     friend constexpr Color operator*(Color x, Color y) {
         return {multiply_bytes(x.r, y.r), multiply_bytes(x.g, y.g), multiply_bytes(x.b, y.b), multiply_bytes(x.a, y.a)};
     }

@@ -45,6 +45,10 @@ struct Rect {
     }
 };
 
+constexpr Rect mix(const Rect& from, const Rect& to, float t) {
+    return Rect::at(mix(from.top_left(), to.top_left(), t), mix(from.size(), to.size(), t));
+}
+
 /// A rectangle of whole pixels or cells.
 struct IRect {
     int x{};
@@ -70,6 +74,12 @@ struct IRect {
     }
     constexpr IRect grown(int margin) const {
         return {x - margin, y - margin, width + 2 * margin, height + 2 * margin};
+    }
+    /// The smallest rectangle that holds both. An empty one does not count.
+    constexpr IRect united(const IRect& r) const {
+        if (empty() || r.empty()) return empty() ? r : *this;
+        return from_edges(std::min(x, r.x), std::min(y, r.y), std::max(right(), r.right()),
+                          std::max(bottom(), r.bottom()));
     }
     /// What the two share, which may be empty().
     constexpr IRect clipped(const IRect& r) const {

@@ -14,6 +14,8 @@ constexpr Duration seconds(double count) {
     return std::chrono::seconds{count > 0 ? 1'000'000'000 : count < 0 ? -1'000'000'000 : 0};
 }
 constexpr double to_seconds(Duration time) { return std::chrono::duration<double>{time}.count(); }
+/// For multiplying with a Vec2, as Tick::seconds is.
+constexpr float to_float_seconds(Duration time) { return static_cast<float>(to_seconds(time)); }
 constexpr double to_milliseconds(Duration time) { return std::chrono::duration<double, std::milli>{time}.count(); }
 
 }  // namespace dunlin

@@ -14,15 +14,15 @@ struct PathDebuggerOptions {
     /// By default, cells near opposite corners with a way between them.
     std::optional<IVec2> start{};
     std::optional<IVec2> goal{};
-    Vec2 screen_size{1280, 720};  ///< It fills the screen, and needs at least this much.
     Theme theme{.text_size = 16};
 };
 
 /// A screen for trying out searches: paint the map, move the ends, change the options and watch.
 class PathDebugger {
 public:
-    /// The player's painting changes the grid, which must outlive the debugger.
-    explicit PathDebugger(NavGrid& grid, const PathDebuggerOptions& options = {});
+    /// The player's painting changes the grid, which must outlive the debugger. It fills `screen`, the logical size,
+    /// and needs at least 1280x720.
+    PathDebugger(NavGrid& grid, Vec2 screen, const PathDebuggerOptions& options = {});
     PathDebugger(PathDebugger&& other) noexcept;
     PathDebugger& operator=(PathDebugger&& other) noexcept;
     ~PathDebugger();

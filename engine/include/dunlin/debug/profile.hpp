@@ -66,7 +66,7 @@ public:
     /// Puts a moment in the trace.
     void mark(std::string_view name);
     /// Writes what is kept as a Chrome trace, which Perfetto and chrome://tracing open.
-    void save_trace(const std::string& path) const;
+    void save_trace(std::string_view path) const;
 
     /// Oldest first.
     const Recent<FrameSample>& frames() const { return frames_; }

@@ -32,7 +32,7 @@ using Task = Coroutine<TaskPause>;
 /// A job's place in the queue, and whom to tell when it ends. A cancelled job tells nobody.
 struct JobOptions {
     int priority{};              ///< Higher runs first. Equals run in the order they were added.
-    Callback<void()> on_done{};  ///< Called once the job is no longer pending.
+    Callback<void()> on_done{};  ///< Called once the job is no longer active.
     /// Gets what the job or on_done threw, which is otherwise logged. What it throws itself leaves run().
     Callback<void(const std::exception&)> on_error{};
 };
@@ -62,15 +62,15 @@ public:
     /// Waits for background work that has already begun, so that whatever the job uses can be destroyed next.
     void cancel(Job job);
     /// False once the job has finished, failed or been cancelled.
-    bool pending(Job job) const;
-    /// From 0 to 1, and 1 for a job that is no longer pending.
+    bool active(Job job) const;
+    /// From 0 to 1, and 1 for a job that is no longer active.
     float progress(Job job) const;
-    /// How many jobs are pending.
+    /// How many jobs are active.
     std::size_t size() const;
 
     /// Runs steps until the budget is spent, and at least one if any is ready. It never waits for a thread.
     void run(Duration budget = default_budget);
-    /// Runs until no job is pending, and waits for background work.
+    /// Runs until no job is active, and waits for background work.
     void drain();
     /// Runs jobs in their usual order until this one has ended.
     void finish(Job job);

@@ -33,7 +33,7 @@ struct ScriptPause {
     }
 };
 
-/// A coroutine for Timeline::run(). Pass what it needs as parameters: a lambda's captures die with the lambda.
+/// A coroutine for Timeline::start(). Pass what it needs as parameters: a lambda's captures die with the lambda.
 /// GCC 12 destroys twice the captures of a lambda written inside a co_await, so make such a cue on its own line.
 using Script = Coroutine<ScriptPause>;
 

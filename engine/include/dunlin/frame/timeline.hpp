@@ -90,7 +90,7 @@ public:
     Cue stagger(const CueList& cues, Duration gap);
 
     /// Cancelling the script destroys its locals, but does not cancel the cues that it made.
-    Cue run(Script script);
+    Cue start(Script script);
 
     /// Stops a cue where it is, with all its members if it is a group. A group around it goes on without it.
     void cancel(Cue cue);

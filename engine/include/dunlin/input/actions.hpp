@@ -24,7 +24,7 @@ public:
 
     /// Declares an action, or replaces its defaults. A player's choice still wins, even one loaded earlier.
     void bind(Action action, std::vector<Control> controls);
-    /// Sets the player's choice, which save() keeps.
+    /// Sets the player's choice, which to_text() keeps.
     void rebind(Action action, std::vector<Control> controls);
     /// Forgets the player's choice for one action, or for all.
     void restore_default(Action action);
@@ -38,9 +38,9 @@ public:
     std::vector<std::string> names_using(Control control) const;
 
     /// The player's choices, as versioned text.
-    std::string save() const;
+    std::string to_text() const;
     /// Replaces all the player's choices. Bad text throws Error, naming `file` and the line, and changes nothing.
-    void load(std::string_view text, std::string_view file = "bindings");
+    void set_from_text(std::string_view text, std::string_view file = "bindings");
 
 private:
     friend class PlayerInput;

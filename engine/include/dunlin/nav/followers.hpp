@@ -4,6 +4,7 @@
 
 #include "dunlin/core/handle.hpp"
 #include "dunlin/core/hasher.hpp"
+#include "dunlin/core/time.hpp"
 #include "dunlin/nav/path.hpp"
 #include "dunlin/nav/path_options.hpp"
 
@@ -25,10 +26,10 @@ struct FollowerOptions {
 };
 
 struct FollowersOptions {
-    PathOptions path{};        ///< `partial` is always on.
-    int steps_per_tick{4000};  ///< The search budget that all share.
-    float patience{0.25F};     ///< Seconds that a blocked unit waits before it tries again. Failures lengthen it.
-    int detour_limit{8000};    ///< The most nodes to spend, beyond the route's own, on a way round other units.
+    PathOptions path{};                                 ///< `partial` is always on.
+    int steps_per_tick{4000};                           ///< The search budget that all share.
+    Duration patience{std::chrono::milliseconds{250}};  ///< A blocked unit's wait. Failures lengthen it.
+    int detour_limit{8000};  ///< The most nodes to spend, beyond the route's own, on a way round other units.
 };
 
 enum class FollowerState {
@@ -65,11 +66,11 @@ public:
     void set_path_options(const PathOptions& options);
 
     /// plan(), then walk() for all.
-    void tick(float seconds);
+    void advance(Duration period);
     /// Spends one tick's budget on the waiting searches, in order. Returns the steps used.
     int plan();
     /// Moves one unit. Call plan() once a tick and this for those that are awake, and the rest cost nothing.
-    void walk(Follower follower, float seconds);
+    void walk(Follower follower, Duration period);
 
     FollowerState state(Follower follower) const;
     /// In cells: (0.5, 0.5) is the middle of the first.

@@ -91,9 +91,9 @@ public:
     /// Stretches a sprite over `target`, but keeps its `borders` at their size as long as they fit.
     void nine_patch(Sprite sprite, const Rect& target, const Insets& borders, Color tint = colors::white);
 
-    void line(Vec2 from, Vec2 to, const LineStyle& style = {});
+    void line(MaybeSmooth<Vec2> from, MaybeSmooth<Vec2> to, const LineStyle& style = {});
     void rectangle(const Rect& rect, const ShapeStyle& style);
-    void circle(Vec2 center, float radius, const ShapeStyle& style);
+    void circle(MaybeSmooth<Vec2> center, float radius, const ShapeStyle& style);
     /// The points may go either way round, and the polygon may be concave, but its sides must not cross.
     void polygon(std::span<const Vec2> points, const ShapeStyle& style);
 

@@ -86,7 +86,7 @@ struct TextStyle {
     float wrap_width{std::numeric_limits<float>::infinity()};
     float line_spacing{1};
     Color outline{colors::clear};  ///< It fades with the alpha of `color`, and so does the shadow.
-    float outline_width{1};        ///< In logical units beyond the letters. It does not change the layout.
+    float outline_thickness{1};    ///< In logical units beyond the letters. It does not change the layout.
     Color shadow{colors::clear};
     Vec2 shadow_offset{1, 1};
 };

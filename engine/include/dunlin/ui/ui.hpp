@@ -67,7 +67,7 @@ public:
     void begin(const Input& input, const UiDevices& devices = {});
     /// The same for widgets that are only shown, as before a scene's first tick.
     void begin();
-    void draw(Canvas& canvas, float opacity = 1) const;
+    void draw(Canvas& canvas, float alpha = 1) const;
 
     /// Widgets go downwards from here.
     void column(Vec2 top_left, float width);

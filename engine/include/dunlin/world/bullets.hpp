@@ -31,19 +31,19 @@ struct BulletLook {
 };
 
 /// Many bullets as arrays of plain data, moved and tested with vector instructions. The results are the same on every
-/// processor. Bullets stay in the order they were fired, and their indices change only in step() and clear().
+/// processor. Bullets stay in the order they were fired, and their indices change only in advance() and clear().
 class BulletPool {
 public:
     /// It allocates only to grow past `capacity`.
     explicit BulletPool(std::size_t capacity = 4096);
 
     void add(const Bullet& bullet);
-    /// Takes the bullet out of play at once. Its index stays in use until the next step().
+    /// Takes the bullet out of play at once. Its index stays in use until the next advance().
     void remove(std::size_t index);
     void clear() { size_ = 0; }
 
     /// Moves every bullet by its velocity, and drops those that were removed or are now outside `bounds`.
-    void step(const Rect& bounds);
+    void advance(const Rect& bounds);
     /// The rising indices of the bullets that overlap a circle. Valid until the next call, or the next add().
     std::span<const std::uint32_t> touching(Vec2 center, float radius);
 

@@ -4,7 +4,7 @@
 
 #include "dunlin/core/rect.hpp"
 
-// Tests between pairs of shapes. Shapes that only touch do not overlap. For two boxes there is Rect::overlaps().
+// Tests between pairs of shapes. Shapes that only touch do not overlap.
 namespace dunlin {
 
 /// A disc.
@@ -42,6 +42,8 @@ constexpr bool overlaps(const Circle& a, const Circle& b) {
 constexpr bool overlaps(const Circle& circle, const Rect& box) {
     return squared_distance(circle.center, box) < circle.radius * circle.radius;
 }
+constexpr bool overlaps(const Rect& box, const Circle& circle) { return overlaps(circle, box); }
+constexpr bool overlaps(const Rect& a, const Rect& b) { return a.overlaps(b); }
 
 /// The shortest move that takes the first shape out of the second. Nothing if they do not overlap.
 std::optional<Vec2> separation(const Circle& moved, const Circle& fixed);

@@ -9,8 +9,7 @@ namespace dunlin {
 
 class Canvas;
 
-struct FollowOptions {
-    Vec2 screen_size{1280, 720};            ///< Give the game's AppOptions::size, if that is not the default.
+struct FollowCameraOptions {
     Rect bounds{-1e6F, -1e6F, 2e6F, 2e6F};  ///< What may be seen, but for a shake. If it is too small, it is centred.
     Vec2 dead_zone{};  ///< The size, on screen, of the box in the middle where the target moves freely.
     Duration lag{};    ///< How far behind a steadily moving target it trails. Zero keeps up exactly.
@@ -21,8 +20,8 @@ struct FollowOptions {
 /// A camera that keeps a target in view. It moves in ticks, so rules may use it, and is shown between them.
 class FollowCamera {
 public:
-    /// Starts centred on the target.
-    explicit FollowCamera(const FollowOptions& options, Vec2 target = {});
+    /// Starts centred on the target. `screen` is the logical size: App::screen().
+    explicit FollowCamera(Vec2 screen, const FollowCameraOptions& options = {}, Vec2 target = {});
 
     /// Call it once a tick, after the target has moved.
     void follow(Vec2 target, Duration period);
@@ -38,9 +37,9 @@ public:
     /// The rules' camera, which does not shake.
     Camera camera() const { return {center_.value(), zoom_.value()}; }
     /// What the rules' camera sees of the world.
-    Rect view() const { return Rect::around(center_.value(), options_.screen_size / zoom_.value()); }
+    Rect view() const { return Rect::around(center_.value(), screen_ / zoom_.value()); }
     /// Where a pointer's position is in the world.
-    Vec2 to_world(Vec2 screen) const { return camera().to_world(screen, options_.screen_size); }
+    Vec2 to_world(Vec2 point) const { return camera().to_world(point, screen_); }
 
     /// The camera for this frame: `canvas.through(follower.shown(canvas))`.
     Camera shown(const Canvas& canvas) const;
@@ -52,7 +51,8 @@ private:
     float shake_strength() const;
     void advance_shake(Duration period);
 
-    FollowOptions options_;
+    Vec2 screen_;
+    FollowCameraOptions options_;
     Smooth<Vec2> center_;
     Smooth<Vec2> target_;
     Smooth<float> zoom_;

@@ -11,7 +11,7 @@ namespace dunlin {
 
 class Canvas;
 
-/// One value, or two between which each particle draws its own: `.life = 1` or `.life = {0.5F, 1}`.
+/// One value, or two between which each particle draws its own: `.speed = 50` or `.life = {500ms, 1s}`.
 template <typename T>
 struct Between {
     T low{};
@@ -19,14 +19,16 @@ struct Between {
 
     constexpr Between() = default;
     constexpr Between(T both) : low{both}, high{both} {}
+    template <typename Count, typename Unit>
+    constexpr Between(std::chrono::duration<Count, Unit> both) : low{both}, high{both} {}
     constexpr Between(T from, T to) : low{from}, high{to} {}
 };
 
-/// How particles start, move and look. It is copied, so it may be changed for each burst. Times are in seconds.
+/// How particles start, move and look. It is copied, so it may be changed for each burst. Speeds are per second.
 struct ParticleStyle {
     Sprite sprite{};
     const Clip* frames{};  ///< Shown instead of the sprite, spread evenly over the life. It must outlive the particles.
-    Between<float> life{1};
+    Between<Duration> life{std::chrono::seconds{1}};
     Between<float> speed{100};
     Angle direction{};
     Angle spread{turns(1)};  ///< The whole width of the fan around `direction`.
@@ -79,10 +81,10 @@ public:
     ~Particles();
 
     void burst(const ParticleStyle& style, Vec2 position, int count);
-    /// Adds what is due in `seconds`, along the way that the emitter has come since the step before.
-    void emit(ParticleEmitter& emitter, Vec2 position, float seconds);
+    /// Adds what is due in `period`, along the way that the emitter has come since the step before.
+    void emit(ParticleEmitter& emitter, Vec2 position, Duration period);
     /// Call it once in each tick, with zero to hold them still.
-    void step(float seconds);
+    void advance(Duration period);
     /// Oldest first, between the last two steps. Sprites of one page make one batch, whatever their blend.
     void draw(Canvas& canvas) const;
     void clear();

@@ -16,26 +16,26 @@ namespace dunlin {
 class BulletPool;
 
 /// Where a pattern is being played. It goes stale when the pattern ends.
-using Emitter = Handle<struct EmitterTag>;
+using PatternEmitter = Handle<struct PatternEmitterTag>;
 
 /// The kind and radius of every `<bullet>` that has this label.
-struct LabelledBullet {
+struct LabeledBullet {
     std::string label{};
     std::uint32_t kind{};
     float radius{4};
 };
 
-struct PatternOptions {
+struct PatternRunnerOptions {
     double rank{0.5};      ///< `$rank`: the difficulty, from 0 to 1.
     std::uint64_t seed{};  ///< Of `$rand`.
     float speed_scale{1};  ///< Units a tick for a speed of 1.
     float radius{4};       ///< Of a bullet's hit circle, unless its emitter or label has one.
-    std::vector<LabelledBullet> labels{};
+    std::vector<LabeledBullet> labels{};
     std::optional<double> fixed_random{};  ///< Every `$rand` gives this, for checking a pattern.
     std::size_t max_bullets{1'000'000};    ///< Firing into a pool that holds this many is an error.
 };
 
-struct EmitterOptions {
+struct PatternEmitterOptions {
     Vec2 position{};
     std::uint32_t kind{};           ///< Of its bullets and theirs, unless their label has one.
     std::optional<float> radius{};  ///< Likewise.
@@ -48,28 +48,28 @@ struct EmitterOptions {
 class PatternRunner {
 public:
     /// The pool must outlive the runner. The game may add, remove and clear bullets between steps.
-    explicit PatternRunner(BulletPool& pool, const PatternOptions& options = {});
+    explicit PatternRunner(BulletPool& pool, const PatternRunnerOptions& options = {});
     PatternRunner(PatternRunner&&) noexcept;
     PatternRunner& operator=(PatternRunner&&) noexcept;
     ~PatternRunner();
 
     /// Takes now the memory that playing this pattern with up to `scripts` emitters and scripted bullets would take.
     void prepare(const Pattern& pattern, std::size_t scripts = 512);
-    /// The pattern begins in the next step(). The runner keeps it alive.
-    Emitter start(const Pattern& pattern, const EmitterOptions& options = {});
+    /// The pattern begins in the next advance(). The runner keeps it alive.
+    PatternEmitter start(const Pattern& pattern, const PatternEmitterOptions& options = {});
     /// Does nothing for a stale emitter.
-    void move(Emitter emitter, Vec2 position);
+    void move(PatternEmitter emitter, Vec2 position);
     /// Its bullets carry on. Does nothing for a stale emitter.
-    void stop(Emitter emitter);
+    void stop(PatternEmitter emitter);
     /// False once it has ended, vanished or been stopped.
-    bool active(Emitter emitter) const;
+    bool active(PatternEmitter emitter) const;
     /// A pattern can move its emitter. Nothing for a stale one.
-    std::optional<Vec2> position(Emitter emitter) const;
+    std::optional<Vec2> position(PatternEmitter emitter) const;
     void set_rank(double rank);
 
-    /// One tick: runs the scripts, aiming at `target`, and steps the pool in place of BulletPool::step().
+    /// One tick: runs the scripts, aiming at `target`, and steps the pool in place of BulletPool::advance().
     /// A script that passes a limit is ended, and throws an Error with its file and line. The runner stays usable.
-    void step(Vec2 target, const Rect& bounds);
+    void advance(Vec2 target, const Rect& bounds);
 
     /// All the bullets fired so far.
     std::uint64_t fired() const;

@@ -28,13 +28,13 @@ public:
 
     /// Call it each tick, or every few. It costs what is inside the outer ring. Callbacks come in order of id, and
     /// may change the index. An actor that has left the index is forgotten, with no callback.
-    void update(const Rect& view);
-    /// The `sleep` switch. While it is off, update() spawns and wakes every actor.
+    void advance(const Rect& view);
+    /// The `sleep` switch. While it is off, advance() spawns and wakes every actor.
     void set_sleeping(bool sleeping) { sleeping_ = sleeping; }
-    /// Makes an actor `gone` with no callback. Needed only to reuse its id before the next update().
+    /// Makes an actor `gone` with no callback. Needed only to reuse its id before the next advance().
     void forget(ActorId actor);
 
-    /// The actors to tick, in order of id, as of the last update().
+    /// The actors to tick, in order of id, as of the last advance().
     std::span<const ActorId> awake() const { return awake_; }
     /// Those that are awake or asleep, likewise.
     std::span<const ActorId> spawned() const { return spawned_; }

@@ -281,9 +281,9 @@ private:
 
 namespace dunlin {
 
-Pattern Pattern::load(std::string_view path) { return parse(read_file(path), path); }
+Pattern Pattern::load(std::string_view path) { return from_bytes(read_file(path), path); }
 
-Pattern Pattern::parse(std::string_view bytes, std::string_view name) {
+Pattern Pattern::from_bytes(std::string_view bytes, std::string_view name) {
     if (bytes.size() > bulletml::max_text_size) throw Error{name, 0, "a pattern may not be larger than 16 MiB"};
     auto program = std::make_shared<bulletml::Program>();
     program->path = name;

@@ -12,12 +12,6 @@ std::uint64_t chunk_key(IVec2 cell) {
 
 }  // namespace
 
-IRect united(const IRect& a, const IRect& b) {
-    if (a.empty() || b.empty()) return a.empty() ? b : a;
-    return IRect::from_edges(std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.right(), b.right()),
-                             std::max(a.bottom(), b.bottom()));
-}
-
 const TileGrid::Chunk* TileGrid::find(IVec2 cell) const {
     const auto found = chunks_.find(chunk_key(cell));
     return found != chunks_.end() ? &found->second : nullptr;
@@ -51,7 +45,7 @@ void TileGrid::set_in_chunk(IVec2 first, std::span<const Tile> tiles) {
         }
         const IVec2 corner = first - IVec2{within(first.x), within(first.y)};
         found = chunks_.emplace(chunk_key(first), Chunk{corner}).first;
-        bounds_ = united(bounds_, IRect::at(corner, {chunk_side, chunk_side}));
+        bounds_ = bounds_.united(IRect::at(corner, {chunk_side, chunk_side}));
     }
     Chunk& chunk = found->second;
     const std::span<Tile> row = std::span{chunk.tiles}.subspan(place_of(first), tiles.size());

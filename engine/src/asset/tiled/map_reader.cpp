@@ -137,9 +137,9 @@ const TileInfo* MapFile::info(Tile tile) const {
     return found != tileset->tiles.end() ? &found->second : nullptr;
 }
 
-MapFile read_map(const std::string& path) {
-    const tiled::Document document{path};
-    MapFile map{.path = path};
+MapFile load_map(std::string_view path) {
+    MapFile map{.path = std::string{path}};
+    const tiled::Document document{map.path};
     tiled::MapReader{map}.read(document.root("map"));
     return map;
 }

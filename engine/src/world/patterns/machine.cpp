@@ -126,7 +126,7 @@ private:
         shot_direction_.reset();
 
         const Heritage& heritage = firer_.heritage;
-        const LabelledBullet* look = at.first == none ? nullptr : heritage.binding->looks[at.first];
+        const LabeledBullet* look = at.first == none ? nullptr : heritage.binding->looks[at.first];
         Birth& birth = machine_.births.emplace_back();
         birth.bullet.position = firer_.position;
         birth.bullet.radius = look != nullptr ? look->radius : heritage.radius;
@@ -218,7 +218,7 @@ private:
     std::optional<double> aim_, shot_direction_, shot_speed_;
 };
 
-Machine::Machine(const PatternOptions& options)
+Machine::Machine(const PatternRunnerOptions& options)
     : variables{.rank = options.rank,
                 .random = Random{options.seed},
                 .random_is_fixed = options.fixed_random.has_value(),

@@ -14,8 +14,8 @@ namespace dunlin::bulletml {
 /// A pattern with its bullet labels looked up in one runner's options.
 struct Binding {
     std::shared_ptr<const Program> program;
-    std::vector<const LabelledBullet*> looks;  ///< Null for a label that the options lack.
-    std::size_t threads{};                     ///< How many are running it.
+    std::vector<const LabeledBullet*> looks;  ///< Null for a label that the options lack.
+    std::size_t threads{};                    ///< How many are running it.
 };
 
 /// What an emitter hands down to its bullets, and they to theirs.
@@ -54,7 +54,7 @@ struct Firer {
 /// Runs the commands of threads, and owns the scripts of the bullets that they fire.
 class Machine {
 public:
-    explicit Machine(const PatternOptions& options);
+    explicit Machine(const PatternRunnerOptions& options);
 
     /// `bullets` are in play, and `scripts` of them have a script.
     void begin_tick(TickCount now, Vec2 target, std::size_t bullets, std::size_t scripts);

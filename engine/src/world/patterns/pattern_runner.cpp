@@ -35,10 +35,10 @@ std::shared_ptr<const Program> newest(std::shared_ptr<const Program> program) {
 
 class PatternRunner::State {
 public:
-    State(BulletPool& pool, const PatternOptions& options) : machine{options}, pool_{pool}, options_{options} {}
+    State(BulletPool& pool, const PatternRunnerOptions& options) : machine{options}, pool_{pool}, options_{options} {}
 
-    Emitter start(const std::shared_ptr<const Program>& program, const EmitterOptions& options) {
-        const Emitter emitter = emitters.add(EmitterState{
+    PatternEmitter start(const std::shared_ptr<const Program>& program, const PatternEmitterOptions& options) {
+        const PatternEmitter emitter = emitters.add(EmitterState{
             .heritage = {&bind(newest(program)), options.kind, options.radius.value_or(options_.radius), options.tag},
             .motion = {{direction_of(options.facing), 0, 0, 0}},
             .position = options.position,
@@ -56,7 +56,7 @@ public:
         scripted_.reserve(scripts);
     }
 
-    void stop(Emitter emitter) {
+    void stop(PatternEmitter emitter) {
         if (EmitterState* state = emitters.find(emitter)) close_threads(*state);
         emitters.remove(emitter);
     }
@@ -64,7 +64,7 @@ public:
     void step(Vec2 target, const Rect& bounds) {
         machine.begin_tick(now_, target, pool_.size(), scripted_.size());
         try {
-            for (const Emitter emitter : order_) step_emitter(emitter);
+            for (const PatternEmitter emitter : order_) step_emitter(emitter);
             scripted_.step(now_);
         } catch (const Error&) {
             for (const Birth& birth : machine.births) {
@@ -74,9 +74,9 @@ public:
             steering_.flush();
             throw;
         }
-        std::erase_if(order_, [this](Emitter emitter) { return emitters.find(emitter) == nullptr; });
+        std::erase_if(order_, [this](PatternEmitter emitter) { return emitters.find(emitter) == nullptr; });
         steering_.flush();
-        pool_.step(bounds);
+        pool_.advance(bounds);
         scripted_.sweep();
         add_births();
         ++now_;
@@ -84,7 +84,7 @@ public:
 
     void hash(Hasher& hasher) const {
         hasher.add(now_, fired, machine.variables.rank, machine.variables.random);
-        for (const Emitter emitter : order_) {
+        for (const PatternEmitter emitter : order_) {
             const EmitterState* state = emitters.find(emitter);
             if (state == nullptr) continue;
             hasher.add(state->position, state->motion.value, state->repeat);
@@ -96,7 +96,7 @@ public:
     }
 
     Machine machine;
-    Pool<EmitterState, Emitter> emitters;
+    Pool<EmitterState, PatternEmitter> emitters;
     std::uint64_t fired{};
 
 private:
@@ -108,7 +108,7 @@ private:
         Binding& binding = *bindings_.emplace_back(std::make_unique<Binding>());
         binding.program = program;
         for (const std::string& label : program->bullet_labels) {
-            const auto found = std::ranges::find(options_.labels, label, &LabelledBullet::label);
+            const auto found = std::ranges::find(options_.labels, label, &LabeledBullet::label);
             binding.looks.push_back(found == options_.labels.end() ? nullptr : &*found);
         }
         return binding;
@@ -143,7 +143,7 @@ private:
         return busy;
     }
 
-    void step_emitter(Emitter emitter) {
+    void step_emitter(PatternEmitter emitter) {
         EmitterState* state = emitters.find(emitter);
         if (state == nullptr) return;
         if (state->heritage.binding->program->successor) {
@@ -182,16 +182,16 @@ private:
     }
 
     BulletPool& pool_;
-    PatternOptions options_;
+    PatternRunnerOptions options_;
     std::vector<std::unique_ptr<Binding>> bindings_;
     Pool<TopThread> tops_;
-    std::vector<Emitter> order_;
+    std::vector<PatternEmitter> order_;
     Steering steering_{pool_, options_.speed_scale};
     ScriptedBullets scripted_{pool_, machine, steering_};
     TickCount now_{};
 };
 
-PatternRunner::PatternRunner(BulletPool& pool, const PatternOptions& options)
+PatternRunner::PatternRunner(BulletPool& pool, const PatternRunnerOptions& options)
     : state_{std::make_unique<State>(pool, options)} {}
 PatternRunner::PatternRunner(PatternRunner&&) noexcept = default;
 PatternRunner& PatternRunner::operator=(PatternRunner&&) noexcept = default;
@@ -199,26 +199,26 @@ PatternRunner::~PatternRunner() = default;
 
 void PatternRunner::prepare(const Pattern& pattern, std::size_t scripts) { state_->prepare(pattern.program_, scripts); }
 
-Emitter PatternRunner::start(const Pattern& pattern, const EmitterOptions& options) {
+PatternEmitter PatternRunner::start(const Pattern& pattern, const PatternEmitterOptions& options) {
     return state_->start(pattern.program_, options);
 }
 
-void PatternRunner::move(Emitter emitter, Vec2 position) {
+void PatternRunner::move(PatternEmitter emitter, Vec2 position) {
     if (EmitterState* state = state_->emitters.find(emitter)) state->position = position;
 }
 
-void PatternRunner::stop(Emitter emitter) { state_->stop(emitter); }
+void PatternRunner::stop(PatternEmitter emitter) { state_->stop(emitter); }
 
-bool PatternRunner::active(Emitter emitter) const { return position(emitter).has_value(); }
+bool PatternRunner::active(PatternEmitter emitter) const { return position(emitter).has_value(); }
 
-std::optional<Vec2> PatternRunner::position(Emitter emitter) const {
+std::optional<Vec2> PatternRunner::position(PatternEmitter emitter) const {
     const EmitterState* state = state_->emitters.find(emitter);
     return state != nullptr ? std::optional{state->position} : std::nullopt;
 }
 
 void PatternRunner::set_rank(double rank) { state_->machine.variables.rank = rank; }
 
-void PatternRunner::step(Vec2 target, const Rect& bounds) { state_->step(target, bounds); }
+void PatternRunner::advance(Vec2 target, const Rect& bounds) { state_->step(target, bounds); }
 
 std::uint64_t PatternRunner::fired() const { return state_->fired; }
 

@@ -39,15 +39,15 @@ MapArt::MapArt(Assets& assets, MapFile& map, std::optional<Filter> filter) : ass
     for (const MapLayer& layer : map.layers) {
         Picture& picture = layer_pictures_.emplace_back();
         if (layer.image.path.empty()) continue;
-        const Grid& whole = load(map.path, layer.image, {});
+        const SpriteGrid& whole = load(map.path, layer.image, {});
         picture = {whole[0], to_vec2(whole.image_size)};
     }
     check_tiles_in_use(map);
     advance({});
 }
 
-const Grid& MapArt::load(const std::string& user, const MapImage& image, GridOptions options) {
-    options.color_key = image.clear;
+const SpriteGrid& MapArt::load(const std::string& user, const MapImage& image, SpriteGridOptions options) {
+    options.color_key = image.color_key;
     options.filter = filter_;
     try {
         return assets_.grid(image.path, options);
@@ -57,7 +57,7 @@ const Grid& MapArt::load(const std::string& user, const MapImage& image, GridOpt
 }
 
 void MapArt::add_sheet(MapFile& map, const Tileset& tileset, std::uint32_t room) {
-    const Grid& grid = load(tileset.path, tileset.sheet, {tileset.tile_size, tileset.margin, tileset.spacing});
+    const SpriteGrid& grid = load(tileset.path, tileset.sheet, {tileset.tile_size, tileset.margin, tileset.spacing});
     warn_if_resized(map, tileset.sheet, grid.image_size);
     const auto cells = static_cast<std::size_t>(grid.columns) * grid.rows;
     if (cells == 0) map.warnings.push_back(format("{} is smaller than one tile", tileset.sheet.path));
@@ -70,7 +70,7 @@ void MapArt::add_collection(MapFile& map, const Tileset& tileset, std::uint32_t 
     for (const auto& [id, info] : tileset.tiles) {
         if (info.image.path.empty() || static_cast<std::uint32_t>(id) >= room) continue;
         if (info.part.empty() || info.part == IRect::at({}, info.image.size)) {
-            const Grid& whole = load(tileset.path, info.image, {});
+            const SpriteGrid& whole = load(tileset.path, info.image, {});
             warn_if_resized(map, info.image, whole.image_size);
             add(map, tileset, id, {whole[0], to_vec2(whole.image_size)});
         } else {
@@ -94,7 +94,7 @@ Sprite MapArt::cut_out(const Tileset& tileset, int id, std::map<std::string, Ima
                     format("tile {}: parts of images add up to over the limit of {} pixels", id, max_image_pixels)};
     }
     Image part = image.cropped(info.part);
-    if (info.image.clear) std::ranges::replace(part.pixels(), to_pixel(*info.image.clear), Pixel{});
+    if (info.image.color_key) std::ranges::replace(part.pixels(), to_pixel(*info.image.color_key), Pixel{});
     const Sprite sprite = assets_.bake(std::move(part), {.filter = filter_});
     baked_.emplace_back(&assets_, Free{sprite});
     return sprite;

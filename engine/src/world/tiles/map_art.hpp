@@ -42,7 +42,7 @@ private:
     };
 
     const TileArt* search(std::uint32_t gid) const;
-    const Grid& load(const std::string& user, const MapImage& image, GridOptions options);
+    const SpriteGrid& load(const std::string& user, const MapImage& image, SpriteGridOptions options);
     void add_sheet(MapFile& map, const Tileset& tileset, std::uint32_t room);
     void add_collection(MapFile& map, const Tileset& tileset, std::uint32_t room);
     Sprite cut_out(const Tileset& tileset, int id, std::map<std::string, Image>& images);

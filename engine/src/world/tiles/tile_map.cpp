@@ -90,7 +90,7 @@ struct TileMap::State {
 
     // All that can throw comes first, so that a bad file changes nothing.
     void read(const std::string& path) {
-        MapFile fresh = read_map(path);
+        MapFile fresh = load_map(path);
         const std::size_t warnings = fresh.warnings.size();
         load_art(fresh);
         warnings_from_reading = warnings;
@@ -147,7 +147,7 @@ int TileMap::reloads() const { return state_->reloads; }
 IRect TileMap::cells() const {
     if (!file().infinite) return IRect::at({}, geometry().size);
     IRect used;
-    for (const MapLayer& each : layers()) used = united(used, each.tiles.bounds());
+    for (const MapLayer& each : layers()) used = used.united(each.tiles.bounds());
     return used;
 }
 
