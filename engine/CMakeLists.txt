@@ -36,7 +36,7 @@ target_compile_options(dunlin_core PUBLIC $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
 
 # Only some systems offer stb as a library. Each part is its own object, so a game may bring its own copy.
 if(NOT DUNLIN_stb_LIBRARY)
-    foreach(part image image_write rect_pack truetype)
+    foreach(part image rect_pack truetype)
         string(TOUPPER ${part} PART)
         file(CONFIGURE OUTPUT stb_${part}.cpp CONTENT "#define STB_@PART@_IMPLEMENTATION\n#include <stb_@part@.h>\n")
         target_sources(dunlin_asset PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/stb_${part}.cpp")

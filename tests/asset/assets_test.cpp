@@ -1,3 +1,5 @@
+#include <SDL_surface.h>
+#include <turbojpeg.h>
 #include <zlib.h>
 
 #include "dunlin/asset/file_kind.hpp"
@@ -23,7 +25,7 @@ std::string chunk(const std::string& content) {
 
 std::string png(IVec2 size, char depth, char type, const std::string& rows, const std::string& extra = "",
                 char interlace = 0) {
-    std::string packed(256, '\0');
+    std::string packed(compressBound(rows.size()), '\0');
     uLongf length = packed.size();
     compress(reinterpret_cast<Bytef*>(packed.data()), &length, reinterpret_cast<const Bytef*>(rows.data()),
              rows.size());
@@ -34,6 +36,36 @@ std::string png(IVec2 size, char depth, char type, const std::string& rows, cons
 
 std::string tga(char side, const std::string& pixels) {
     return "\0\0\2\0\0\0\0\0\0\0\0\0"s + std::string{side, 0, side, 0, 32, 0x28} + pixels;
+}
+
+/// Rows of `length` bytes, each with the next of PNG's five filters.
+std::string with_every_filter(const std::string& samples, int length, int pixel_bytes) {
+    const auto at = [&](int x, int y) {
+        return x < 0 || y < 0 ? 0 : static_cast<std::uint8_t>(samples[y * length + x]);
+    };
+    std::string rows;
+    for (int y = 0; y * length < std::ssize(samples); ++y) {
+        const int filter = (y + 4) % 5;
+        rows += static_cast<char>(filter);
+        for (int x = 0; x < length; ++x) {
+            const std::array near{at(x - pixel_bytes, y), at(x, y - 1), at(x - pixel_bytes, y - 1)};
+            const int paeth =
+                std::ranges::min(near, {}, [&](int n) { return std::abs(near[0] + near[1] - near[2] - n); });
+            rows +=
+                static_cast<char>(at(x, y) - std::array{0, near[0], near[1], (near[0] + near[1]) / 2, paeth}[filter]);
+        }
+    }
+    return rows;
+}
+
+std::string jpeg(Image image, TJPF layout) {
+    const std::unique_ptr<void, decltype(&tjDestroy)> encoder{tjInitCompress(), tjDestroy};
+    std::string bytes(2 * tjBufSize(image.size().x, image.size().y, TJSAMP_444), '\0');
+    auto* into = reinterpret_cast<unsigned char*>(bytes.data());
+    unsigned long length = bytes.size();
+    tjCompress2(encoder.get(), &image.pixels()[0].r, image.size().x, 0, image.size().y, layout, &into, &length,
+                TJSAMP_444, 100, TJFLAG_NOREALLOC);
+    return bytes.substr(0, length);
 }
 
 class Images : public AssetRig {
@@ -59,6 +91,65 @@ TEST_F(Images, EveryKindOfPngGivesPremultipliedPixels) {
                 ElementsAre(Pixel{64, 0, 0, 64}, Pixel{0, 0, 255, 255}));
     EXPECT_THAT(pixels_of(png({2, 2}, 8, 0, "\0\xFF\0\0\0\0\xFF"s, "", 1)), ElementsAre(white, black, black, white));
     EXPECT_THAT(pixels_of(tga(1, "\1\2\3\xFF")), ElementsAre(Pixel{3, 2, 1, 255}));
+}
+
+TEST_F(Images, EveryFilterOfALargePngIsUndone) {
+    constexpr IVec2 size{203, 131};
+    struct Kind {
+        char depth;
+        char type;
+        int pixel_bytes;
+        std::array<int, 4> channels;  // -1 is 255
+    };
+    Random random{1};
+    for (const Kind& kind : {Kind{8, 0, 1, {0, 0, 0, -1}}, Kind{8, 2, 3, {0, 1, 2, -1}}, Kind{8, 6, 4, {0, 1, 2, 3}},
+                             Kind{16, 4, 4, {0, 0, 0, 2}}, Kind{16, 6, 8, {0, 2, 4, 6}}}) {
+        std::string samples;
+        std::vector<Pixel> expected;
+        while (std::ssize(expected) < size.x * size.y) {
+            const std::size_t first = samples.size();
+            // Small values give ties in Paeth's choice.
+            const int range = expected.size() % 64 < 32 ? 256 : 6;
+            for (int byte = 0; byte < kind.pixel_bytes; ++byte) samples += static_cast<char>(255 - random.below(range));
+            const auto channel = [&](int n) {
+                return static_cast<std::uint8_t>(kind.channels[n] < 0 ? 255 : samples[first + kind.channels[n]]);
+            };
+            expected.push_back(to_pixel({channel(0), channel(1), channel(2), channel(3)}));
+        }
+        const std::string rows = with_every_filter(samples, size.x * kind.pixel_bytes, kind.pixel_bytes);
+        EXPECT_TRUE(pixels_of(png(size, kind.depth, kind.type, rows)) == expected) << kind.pixel_bytes;
+        EXPECT_TRUE(pixels_of(png(size, kind.depth, kind.type, rows + "spare")) == expected);
+        EXPECT_THAT(refusal(png(size, kind.depth, kind.type, "\5" + rows.substr(1))), HasSubstr("damaged"));
+        EXPECT_THAT(refusal(png(size, kind.depth, kind.type, rows.substr(1))), HasSubstr("damaged"));
+    }
+}
+
+TEST_F(Images, AJpegMayHoldLightOrInks) {
+    Image image{{9, 9}};
+    std::ranges::fill(image.pixels(), Pixel{200, 100, 0, 128});
+    for (const auto& [layout, red] : {std::pair{TJPF_RGBX, 200}, std::pair{TJPF_CMYK, 100}}) {
+        const std::string whole = jpeg(image, layout);
+        const Pixel last = pixels_of(whole).at(80);
+        EXPECT_NEAR(last.r, red, 2);
+        EXPECT_NEAR(last.g, red / 2.0, 2);
+        EXPECT_EQ(last.a, 255);
+        EXPECT_THAT(refusal(whole.substr(0, whole.size() - 5)), AllOf(HasSubstr("picture"), HasSubstr("cut short")));
+    }
+}
+
+TEST_F(Images, ABmpOfAnyDepthGivesItsColours) {
+    for (const auto layout : {SDL_PIXELFORMAT_INDEX8, SDL_PIXELFORMAT_BGR24, SDL_PIXELFORMAT_BGRA32}) {
+        const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface{
+            SDL_CreateRGBSurfaceWithFormat(0, 1, 2, 0, layout), SDL_FreeSurface};
+        const SDL_Color orange{255, 128, 0, 255};
+        if (surface->format->palette != nullptr) surface->format->palette->colors[1] = orange;
+        const SDL_Rect top{0, 0, 1, 1};
+        SDL_FillRect(surface.get(), &top, SDL_MapRGB(surface->format, orange.r, orange.g, orange.b));
+        SDL_SaveBMP(surface.get(), (folder / "whole.bmp").c_str());
+        const std::string whole = read_file(folder / "whole.bmp");
+        EXPECT_THAT(pixels_of(whole), ElementsAre(Pixel{255, 128, 0, 255}, testing::Ne(Pixel{255, 128, 0, 255})));
+        EXPECT_THAT(refusal(whole.substr(0, whole.size() - 4)), AllOf(HasSubstr("picture"), HasSubstr("cut short")));
+    }
 }
 
 TEST_F(Images, OneThatIsCutShortOrGiantIsRefused) {

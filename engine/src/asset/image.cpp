@@ -17,14 +17,26 @@ std::optional<std::string> image_size_fault(IVec2 size) {
                   max_image_side, max_image_pixels);
 }
 
-Image::Image(IVec2 size, Color fill) : size_{size} {
+Image::Image(IVec2 size, Color fill) : Image{from_pixels(size, {})} {
+    if (fill.a != 0) std::ranges::fill(pixels_, to_pixel(fill));
+}
+
+Image Image::from_pixels(IVec2 size, std::vector<Pixel> pixels) {
     if (const std::optional<std::string> fault = image_size_fault(size)) throw Error{*fault};
-    pixels_.assign(static_cast<std::size_t>(size.x) * size.y, to_pixel(fill));
+    Image image;
+    image.size_ = size;
+    image.pixels_ = std::move(pixels);
+    image.pixels_.resize(static_cast<std::size_t>(size.x) * size.y);
+    return image;
+}
+
+void Image::fail_outside(IVec2 at) const {
+    throw Error{format("the pixel at {}, {} is outside a {}x{} image", at.x, at.y, size_.x, size_.y)};
 }
 
 Image Image::cropped(const IRect& area) const {
     Image part{area.size()};
-    part.paste(*this, {-area.x, -area.y});
+    part.paste(*this, {-std::max(area.x, -max_image_side), -std::max(area.y, -max_image_side)});
     return part;
 }
 
@@ -47,6 +59,7 @@ Image Image::flipped(bool x, bool y) const {
 }
 
 Image Image::extruded(int margin) const {
+    margin = std::clamp(margin, 0, max_image_side);
     Image larger{bounds().grown(margin).size()};
     for (int y = 0; y < larger.size_.y && !pixels_.empty(); ++y) {
         const Pixel* from = &(*this)[{0, std::clamp(y - margin, 0, size_.y - 1)}];
@@ -83,6 +96,7 @@ Image Image::halved() const {
 }
 
 void Image::paste(const Image& other, IVec2 at) {
+    if (at.x >= size_.x || at.y >= size_.y || at.x <= -other.size_.x || at.y <= -other.size_.y) return;
     const IRect area = IRect::at(at, other.size_).clipped(bounds());
     for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
         std::copy_n(&other[IVec2{area.x, y} - at], area.width, &(*this)[{area.x, y}]);
@@ -93,11 +107,13 @@ IRect Image::visible_bounds() const {
     IVec2 low = size_;
     IVec2 high;
     for (int y = 0; y < size_.y; ++y) {
-        for (int x = 0; x < size_.x; ++x) {
-            if ((*this)[{x, y}] == Pixel{}) continue;
-            low = {std::min(low.x, x), std::min(low.y, y)};
-            high = {std::max(high.x, x + 1), y + 1};
-        }
+        const std::span<const Pixel> row = pixels().subspan(static_cast<std::size_t>(y) * size_.x, size_.x);
+        const auto is_visible = [](Pixel pixel) { return pixel != Pixel{}; };
+        const auto first = static_cast<int>(std::find_if(row.begin(), row.end(), is_visible) - row.begin());
+        if (first == size_.x) continue;
+        const auto end = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), is_visible));
+        low = {std::min(low.x, first), std::min(low.y, y)};
+        high = {std::max(high.x, end), y + 1};
     }
     return high.y == 0 ? IRect{} : IRect::at(low, high - low);
 }

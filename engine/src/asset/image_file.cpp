@@ -1,82 +1,68 @@
 #include "asset/image_file.hpp"
 
-#include <SDL_image.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
+#include <turbojpeg.h>
 
 #include <array>
 #include <memory>
 #include <utility>
 
-#include "asset/xml_file.hpp"
+#include "asset/image_formats.hpp"
+#include "asset/sdl_surface.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
-#include "dunlin/core/text.hpp"
 
 namespace dunlin {
 namespace {
 
-void check_size(std::string_view path, IVec2 size) {
-    if (const std::optional<std::string> fault = image_size_fault(size)) throw Error{path, 0, *fault};
+const unsigned char* data_of(const EncodedImage& file) {
+    return reinterpret_cast<const unsigned char*>(file.bytes.data());
 }
 
-Image blank_image(std::string_view path, IVec2 size) {
-    check_size(path, size);
-    return Image{size};
+// Cameras and old programs write these, and the picture is whole.
+bool is_harmless(std::string_view jpeg_warning) {
+    return std::ranges::any_of(std::array{"extraneous bytes", "Invalid SOS", "unknown JFIF", "Unknown Adobe"},
+                               [&](const char* words) { return jpeg_warning.find(words) != std::string_view::npos; });
 }
 
-std::optional<IVec2> png_size(std::string_view bytes) {
-    if (bytes.size() < 24 || bytes.substr(12, 4) != "IHDR") return std::nullopt;
-    std::array<std::uint32_t, 2> sides{};
-    bytes.copy(reinterpret_cast<char*>(sides.data()), sizeof sides, 16);
-    return IVec2{static_cast<int>(SDL_SwapBE32(sides[0])), static_cast<int>(SDL_SwapBE32(sides[1]))};
-}
-
-void premultiply_into(Image& image, const void* straight_rgba, IVec2 size) {
-    const auto* colors = static_cast<const Color*>(straight_rgba);
-    const IRect shared = image.bounds().clipped(IRect::at({}, size));
-    for (int y = 0; y < shared.height; ++y) {
-        std::transform(colors + y * size.x, colors + y * size.x + shared.width, &image[{0, y}], to_pixel);
+Image decode_jpeg(const EncodedImage& file) {
+    const std::unique_ptr<void, decltype(&tjDestroy)> decoder{tjInitDecompress(), tjDestroy};
+    const auto length = static_cast<unsigned long>(file.bytes.size());
+    IVec2 size;
+    int sampling = 0;
+    int color_space = 0;
+    // It also fails for a rare sampling that it can decode, but then it has given the size.
+    tjDecompressHeader3(decoder.get(), data_of(file), length, &size.x, &size.y, &sampling, &color_space);
+    if (size.x <= 0 || size.y <= 0) file.fail_as_unknown();
+    Image image = file.blank(size);
+    const std::span<Pixel> pixels = image.pixels();
+    const bool inks = color_space == TJCS_CMYK || color_space == TJCS_YCCK;
+    if (tjDecompress2(decoder.get(), data_of(file), length, reinterpret_cast<unsigned char*>(pixels.data()), size.x, 0,
+                      size.y, inks ? TJPF_CMYK : TJPF_RGBA, TJFLAG_LIMITSCANS) != 0) {
+        const std::string_view cause = tjGetErrorStr2(decoder.get());
+        if (cause.starts_with("Premature end")) file.fail_as_cut_short();
+        if (!is_harmless(cause)) file.fail_as_damaged(cause);
     }
-}
-
-// In pixels at 96 to the inch. Zero for a percentage or no length at all.
-double svg_length(std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, double>, 6> units{
-        {{"px", 1}, {"pt", 96.0 / 72}, {"pc", 16}, {"mm", 96 / 25.4}, {"cm", 96 / 2.54}, {"in", 96}}};
-    for (const auto& [unit, pixels] : units) {
-        if (text.ends_with(unit)) return parse_number(text.substr(0, text.size() - 2)).value_or(0) * pixels;
+    if (inks) {
+        // Inks are stored as the light that they leave, so black dims the others just as alpha would.
+        convert_to_pixels(pixels.data(), pixels, Alpha::straight);
+        for (Pixel& pixel : pixels) pixel.a = 255;
     }
-    return parse_number(text).value_or(0);
+    return image;
 }
 
-Vec2 svg_size(const XmlFile& xml) {
-    const pugi::xml_node svg = xml.root("svg");
-    std::string box = svg.attribute("viewBox").value();
-    std::ranges::replace(box, ',', ' ');
-    std::array<double, 4> view{};
-    std::string_view rest = box;
-    for (double& number : view) {
-        rest = trimmed(rest);
-        number = parse_number(take_until(rest, ' ')).value_or(0);
-    }
-    const double width = svg_length(svg.attribute("width").value());
-    const double height = svg_length(svg.attribute("height").value());
-    const Vec2 size{static_cast<float>(width > 0 ? width : view[2]), static_cast<float>(height > 0 ? height : view[3])};
-    if (size.x <= 0 || size.y <= 0) xml.fail(svg, "the SVG has no size: give it a width and height, or a viewBox");
-    return size;
-}
+// The bytes of an uncompressed file are as many as the image's, which can then have their memory.
+void free_bytes(EncodedImage& file) { std::string{}.swap(file.bytes); }
 
-Image draw_svg(std::string_view path, const std::string& text, float scale) {
-    const Vec2 size = max(svg_size(XmlFile{path, text}) * scale, {1, 1});
-    Image image = blank_image(path, round_to_int(size));
-    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream{
-        SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())), SDL_RWclose};
-    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface{
-        IMG_LoadSizedSVG_RW(stream.get(), image.size().x, image.size().y), SDL_FreeSurface};
-    if (!surface) throw Error{path, 0, format("the SVG cannot be drawn: {}", SDL_GetError())};
-    premultiply_into(image, surface->pixels, {surface->w, surface->h});
+Image decode_bmp(EncodedImage& file, IVec2 size) {
+    SdlSurface surface{SDL_LoadBMP_RW(stream_of(file.bytes).get(), 0), SDL_FreeSurface};
+    free_bytes(file);
+    if (surface && surface->format->format != SDL_PIXELFORMAT_BGRA32)
+        surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_BGRA32, 0));
+    if (!surface) file.fail_as_damaged(SDL_GetError());
+    Image image{size};
+    convert_rows(*surface, image, file.alpha, ChannelOrder::bgra);
     return image;
 }
 
@@ -101,54 +87,58 @@ struct ByteSource {
     static int at_end(void* self) { return static_cast<ByteSource*>(self)->rest.empty() ? 1 : 0; }
 };
 
-}  // namespace
-
-Image load_image(std::string_view path, float svg_scale) { return ImageFile{std::string{path}, svg_scale}.load(); }
-
-// stb_image reads the size first, and gets colour keys on grey and 16-bit PNGs right; SDL2_image does neither.
-Image ImageFile::load() const {
-    std::string bytes = read_file(path);
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const int length = static_cast<int>(bytes.size());
-    IVec2 size;
-    if (stbi_info_from_memory(data, length, &size.x, &size.y, nullptr) == 0) {
-        // The decoder takes a giant PNG for an unknown format, so its header is read here to say what is wrong.
-        if (const std::optional<IVec2> claimed = png_size(bytes)) check_size(path, *claimed);
-        const std::string text = decode_text(std::move(bytes));
-        if (trimmed(text).starts_with('<')) return draw_svg(path, text, svg_scale);
-        throw Error{path, 0, "not a PNG, JPEG, BMP, TGA, GIF or SVG image, or its header is damaged"};
-    }
-    Image image = blank_image(path, {size.x, std::abs(size.y)});
-    ByteSource source{bytes};
+Image decode_tga_or_gif(EncodedImage& file, IVec2 size) {
+    ByteSource source{file.bytes};
     const stbi_io_callbacks callbacks{ByteSource::read, ByteSource::skip, ByteSource::at_end};
+    IVec2 decoded_size;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded{
-        stbi_load_from_callbacks(&callbacks, &source, &size.x, &size.y, nullptr, 4), stbi_image_free};
-    if (source.ran_out) throw Error{path, 0, format("the image is cut short at byte {}", length)};
-    if (!decoded || size != image.size()) {
-        throw Error{path, 0,
-                    format("the image is damaged or cut short ({})", decoded ? "size" : stbi_failure_reason())};
-    }
-    if (as_stored) {
-        std::ranges::copy_n(reinterpret_cast<const Pixel*>(decoded.get()), std::ssize(image.pixels()),
-                            image.pixels().begin());
-    } else {
-        premultiply_into(image, decoded.get(), size);
-    }
+        stbi_load_from_callbacks(&callbacks, &source, &decoded_size.x, &decoded_size.y, nullptr, 4), stbi_image_free};
+    if (source.ran_out) file.fail_as_cut_short();
+    if (!decoded || decoded_size != size) file.fail_as_damaged(decoded ? "size" : stbi_failure_reason());
+    free_bytes(file);
+    Image image{size};
+    convert_to_pixels(decoded.get(), image.pixels(), file.alpha);
     return image;
 }
 
-std::string encode_png(const Image& image) {
-    std::vector<Color> straight(image.pixels().size());
-    std::ranges::transform(image.pixels(), straight.begin(), to_color);
-    std::string bytes;
-    const auto append = [](void* out, void* data, int size) {
-        static_cast<std::string*>(out)->append(static_cast<const char*>(data), size);
-    };
-    if (straight.empty() ||
-        stbi_write_png_to_func(append, &bytes, image.size().x, image.size().y, 4, straight.data(), 0) == 0) {
-        throw Error{"the image cannot be encoded as a PNG"};
-    }
-    return bytes;
+}  // namespace
+
+void EncodedImage::check_size(IVec2 size) const {
+    if (const std::optional<std::string> fault = image_size_fault(size)) throw Error{path, 0, *fault};
+}
+
+Image EncodedImage::blank(IVec2 size) const {
+    check_size(size);
+    return Image{size};
+}
+
+void EncodedImage::fail_as_unknown() const {
+    throw Error{path, 0, "not a PNG, JPEG, BMP, TGA, GIF or SVG image, or its header is damaged"};
+}
+
+void EncodedImage::fail_as_cut_short() const {
+    throw Error{path, 0, format("the image is cut short at byte {}", bytes.size())};
+}
+
+void EncodedImage::fail_as_damaged(std::string_view cause) const {
+    throw Error{path, 0, format("the image is damaged or cut short ({})", cause)};
+}
+
+Image load_image(std::string_view path, float svg_scale) { return ImageFile{std::string{path}, svg_scale}.load(); }
+
+Image ImageFile::load() const {
+    EncodedImage file{path, read_file(path), as_stored ? Alpha::as_stored : Alpha::straight};
+    const std::string& bytes = file.bytes;
+    if (bytes.starts_with(png_signature)) return decode_png(file);
+    if (bytes.starts_with("\xFF\xD8")) return decode_jpeg(file);
+    // The other decoders take memory for whatever size a file claims, so it is read first.
+    IVec2 size;
+    if (stbi_info_from_memory(data_of(file), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr) == 0)
+        return draw_svg(file, svg_scale);
+    // A BMP that is stored from the top has a negative height.
+    if (size.y < 0 && size.y >= -max_image_side) size.y = -size.y;
+    file.check_size(size);
+    return bytes.starts_with("BM") ? decode_bmp(file, size) : decode_tga_or_gif(file, size);
 }
 
 void save_png(std::string_view path, const Image& image) { write_file(path, encode_png(image)); }

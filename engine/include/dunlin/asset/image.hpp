@@ -24,12 +24,15 @@ class Image {
 public:
     Image() = default;
     explicit Image(IVec2 size, Color fill = colors::clear);
+    /// Takes over the pixels. Any beyond the size are dropped, and any that are missing are clear.
+    static Image from_pixels(IVec2 size, std::vector<Pixel> pixels);
 
     friend bool operator==(const Image&, const Image&) = default;
     IVec2 size() const { return size_; }
     IRect bounds() const { return IRect::at({}, size_); }
     std::span<Pixel> pixels() { return pixels_; }
     std::span<const Pixel> pixels() const { return pixels_; }
+    /// Throws Error for a place outside the image.
     Pixel& operator[](IVec2 at) { return pixels_[index(at)]; }
     const Pixel& operator[](IVec2 at) const { return pixels_[index(at)]; }
 
@@ -50,9 +53,10 @@ public:
 
 private:
     std::size_t index(IVec2 at) const {
-        DUNLIN_CHECK(bounds().contains(at), "this pixel is outside the image");
+        if (!bounds().contains(at)) fail_outside(at);
         return static_cast<std::size_t>(at.y) * size_.x + at.x;
     }
+    [[noreturn]] void fail_outside(IVec2 at) const;
 
     IVec2 size_{};
     std::vector<Pixel> pixels_;
