@@ -107,6 +107,26 @@ TEST(SpatialIndex, AgreesWithAScanThroughRandomEdits) {
     }
 }
 
+TEST(SpatialIndex, GivesEachOfACrowdOnceAsItGathersAndScatters) {
+    Random random{2};
+    SpatialIndex index{8};
+    std::vector<Vec2> places(3000);
+    Ids found;
+    for (const float side : {2000.0F, 20.0F, 1.0F, 300.0F}) {
+        for (ActorId id = 0; id < places.size(); ++id)
+            index.place(id, places[id] = random.point_in({0, 0, side, side}));
+        for (float width = 1; width < 4000; width *= 1.3F) {
+            const Rect area{0, 0, width, 1 + 6000 * random.fraction() / width};
+            Ids expected;
+            for (ActorId id = 0; id < places.size(); ++id) {
+                if (area.contains(places[id])) expected.push_back(id);
+            }
+            index.find(area, found);
+            ASSERT_EQ(sorted(found), expected) << side << " " << width;
+        }
+    }
+}
+
 TEST(SpatialIndex, EndsForAnyNumbers) {
     SpatialIndex index;
     for (ActorId id = 0; id < 500; ++id) index.place(id, Vec2{static_cast<float>(id), 0});
@@ -204,6 +224,20 @@ TEST(YSort, OrdersByYThenIdAtEverySize) {
         std::ranges::sort(actors);
         EXPECT_TRUE(std::ranges::equal(sort.take_sorted(), actors, {}, {}, [](auto actor) { return actor.second; }))
             << count;
+    }
+}
+
+TEST(YSort, OwesNothingToTheLastOrder) {
+    Random random{4};
+    YSort sort;
+    std::vector<std::pair<float, std::uint32_t>> actors;
+    for (std::uint32_t id = 200; id > 0; --id) actors.emplace_back(random.below(900), id);
+    for (int frame = 0; frame < 40; ++frame) {
+        if (frame % 10 == 9) random.shuffle(actors);
+        for (auto& [y, id] : actors) sort.add(y += static_cast<float>(random.between(-1, 1)), id);
+        auto expected = actors;
+        std::ranges::sort(expected);
+        ASSERT_TRUE(std::ranges::equal(sort.take_sorted(), expected, {}, {}, [](auto actor) { return actor.second; }));
     }
 }
 

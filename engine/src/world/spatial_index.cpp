@@ -4,16 +4,18 @@
 
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
-#include "world/touching.hpp"
+#include "world/actor_sieve.hpp"
 
 namespace dunlin {
 namespace {
 
+using detail::ActorBlock;
+using detail::ActorQuery;
+
 constexpr int coordinate_bits = 30;
 constexpr int farthest_cell = (1 << (coordinate_bits - 1)) - 1;
 constexpr float level_ratio = 4;
-// Looking into a cell costs about as much as testing this many actors in a row.
-constexpr double cell_cost = 4;
+constexpr std::size_t actors_per_bucket = 4;
 
 IVec2 cell_at(Vec2 point, float cells_per_unit) {
     const IVec2 cell = floor_to_int(point * cells_per_unit);
@@ -27,181 +29,190 @@ std::uint64_t key_of(std::uint64_t level, IVec2 cell) {
     return level << (2 * coordinate_bits) | bits(cell.y) << coordinate_bits | bits(cell.x);
 }
 
-std::size_t level_of(std::uint64_t key) { return key >> (2 * coordinate_bits); }
+std::uint32_t level_of(std::uint64_t key) { return static_cast<std::uint32_t>(key >> (2 * coordinate_bits)); }
 
 bool accepted(const ActorFilter& accept, ActorId actor) { return !accept || accept(actor); }
 
-// A little more than the square around a circle, so that rounding never leaves out a point on its rim.
-Rect square_around(Vec2 center, float radius) {
-    return Circle{center, radius + (radius + std::abs(center.x) + std::abs(center.y)) * 0x1p-20F}.bounds();
+// So that rounding never leaves out a point on the rim of a search.
+float slack_at(Vec2 point, float radius) { return (radius + std::abs(point.x) + std::abs(point.y)) * 0x1p-20F; }
+
+float widened(float radius, bool saw_all, float reach) { return saw_all ? reach : std::min(2 * radius, reach); }
+
+ActorQuery query_of(const Rect& area) { return {area.top_left(), area.bottom_right()}; }
+
+ActorQuery query_of(const Circle& area) {
+    const float reach = area.radius + slack_at(area.center, area.radius);
+    return {area.center - Vec2{reach, reach}, area.center + Vec2{reach, reach}, area.center,
+            area.radius >= 0 ? area.radius * area.radius : -1};
 }
-
-// Gathers a search's results. Whether an actor nearby is one of them cannot be predicted, so it never branches on that.
-class Sieve {
-public:
-    explicit Sieve(std::vector<ActorId>& found) : found_{found} { found.clear(); }
-
-    void offer(ActorId actor, bool keep) {
-        held_[count_] = actor;
-        count_ += keep ? 1 : 0;
-        if (count_ == held_.size()) pour();
-    }
-    void pour() {
-        found_.insert(found_.end(), held_.data(), held_.data() + count_);
-        count_ = 0;
-    }
-
-private:
-    std::vector<ActorId>& found_;
-    std::size_t count_{};
-    std::array<ActorId, 64> held_;
-};
 
 }  // namespace
 
-SpatialIndex::SpatialIndex(float cell_size) : cell_size_{cell_size}, buckets_(1, none) {
-    if (cell_size <= 0 || !std::isfinite(cell_size)) throw Error{"a spatial index's cell size must be positive"};
+SpatialIndex::SpatialIndex(float cell_size) : cell_size_{cell_size}, blocks_(1) {
+    const bool in_range = cell_size >= 1e-6F && cell_size <= 1e9F;
+    if (!in_range) throw Error{"a spatial index's cell size must be from a millionth to a billion"};
     for (Level& level : levels_) {
         level.cells_per_unit = 1 / cell_size;
         cell_size *= level_ratio;
     }
 }
 
-// Only the row is scrambled, so the cells of one row have neighbouring buckets.
-std::size_t SpatialIndex::bucket_of(std::uint64_t cell) const {
-    return (((cell >> coordinate_bits) * 0x9e3779b97f4a7c15U >> 36U) + cell) & (buckets_.size() - 1);
+ActorBlock& SpatialIndex::bucket_of(std::uint64_t cell) {
+    return blocks_[detail::bucket_at(cell >> coordinate_bits, cell, bucket_count_)];
 }
 
-void SpatialIndex::link(ActorId actor) {
-    Node& node = nodes_[actor];
-    node.previous = none;
-    node.next = std::exchange(buckets_[bucket_of(node.cell)], actor);
-    if (node.next != none) nodes_[node.next].previous = actor;
+void SpatialIndex::write(ActorId actor) {
+    const Node& node = nodes_[actor];
+    ActorBlock& block = blocks_[node.slot / ActorBlock::capacity];
+    const std::uint32_t place = node.slot % ActorBlock::capacity;
+    block.left[place] = node.bounds.x;
+    block.top[place] = node.bounds.y;
+    block.right[place] = node.bounds.right();
+    block.bottom[place] = node.bounds.bottom();
+    block.tags[place] = level_of(node.cell) << detail::depth_shift | actor;
 }
 
-void SpatialIndex::grow(ActorId actor) {
+void SpatialIndex::file(ActorId actor) {
+    if (free_block_ == ActorBlock::none) {
+        free_block_ = static_cast<std::uint32_t>(blocks_.size());
+        blocks_.emplace_back();
+    }
+    ActorBlock& bucket = bucket_of(nodes_[actor].cell);
+    const std::uint32_t before = bucket.actors_in_bucket++;
+    if (before > 0 && before % ActorBlock::capacity == 0)
+        free_block_ = std::exchange(blocks_[free_block_].next, std::exchange(bucket.next, free_block_));
+    const auto block =
+        before < ActorBlock::capacity ? static_cast<std::uint32_t>(&bucket - blocks_.data()) : bucket.next;
+    nodes_[actor].slot = block * ActorBlock::capacity + before % ActorBlock::capacity;
+    write(actor);
+}
+
+// The bucket's last actor takes its place.
+void SpatialIndex::unfile(ActorId actor) {
+    ActorBlock& bucket = bucket_of(nodes_[actor].cell);
+    const std::uint32_t left = --bucket.actors_in_bucket;
+    ActorBlock& last_block = left < ActorBlock::capacity ? bucket : blocks_[bucket.next];
+    const ActorId last = last_block.tags[left % ActorBlock::capacity] & max_actor_id;
+    nodes_[last].slot = nodes_[actor].slot;
+    write(last);
+    last_block.left[left % ActorBlock::capacity] = std::numeric_limits<float>::quiet_NaN();
+    if (left > 0 && left % ActorBlock::capacity == 0)
+        free_block_ = std::exchange(bucket.next, std::exchange(last_block.next, free_block_));
+}
+
+void SpatialIndex::make_room_for(ActorId actor) {
     if (actor > max_actor_id) throw Error{format("the actor id {} is above the limit of {}", actor, max_actor_id)};
     nodes_.resize(actor + std::size_t{1});
-    const std::size_t buckets = 4 * std::bit_ceil(nodes_.size());
-    if (buckets == buckets_.size()) return;
-    buckets_.assign(buckets, none);
-    visit_all([this](ActorId each, const Rect& /*bounds*/) { link(each); });
+    // Enough for an actor with every id, wherever they go. What is not used is never touched.
+    const std::size_t most_actors = std::bit_ceil(nodes_.size());
+    blocks_.reserve(most_actors / actors_per_bucket + most_actors / ActorBlock::capacity + 2);
+}
+
+void SpatialIndex::add_buckets() {
+    bucket_count_ *= 2;
+    blocks_.assign(bucket_count_, {});
+    free_block_ = ActorBlock::none;
+    for (ActorId actor = 0; actor < nodes_.size(); ++actor) {
+        if (contains(actor)) file(actor);
+    }
 }
 
 void SpatialIndex::place(ActorId actor, const Rect& bounds) {
-    DUNLIN_CHECK(!(std::min(bounds.width, bounds.height) < 0), "an actor's size cannot be negative");
-    if (actor >= nodes_.size()) grow(actor);
+    const Rect box = Rect::at(bounds.top_left(), max({}, bounds.size()));
+    if (actor >= nodes_.size()) make_room_for(actor);
     std::size_t depth = 0;
-    const float side = std::max(bounds.width, bounds.height);
+    const float side = std::max(box.width, box.height);
     while (depth + 1 < levels_.size() && side * levels_[depth].cells_per_unit > 1) ++depth;
     Level& level = levels_[depth];
-    const std::uint64_t cell = key_of(depth, cell_at(bounds.top_left(), level.cells_per_unit));
+    const std::uint64_t cell = key_of(depth, cell_at(box.top_left(), level.cells_per_unit));
 
     Node& node = nodes_[actor];
-    node.bounds = bounds;
-    level.largest = max(bounds.size(), level.largest);
-    if (cell == node.cell) return;
+    node.bounds = box;
+    level.largest = max(box.size(), level.largest);
+    if (cell == node.cell) return write(actor);
     remove(actor);
+    if (++size_ > actors_per_bucket * bucket_count_) add_buckets();
     node.cell = cell;
-    link(actor);
+    file(actor);
     ++level.actors;
-    ++size_;
     levels_used_ = std::max(levels_used_, depth + 1);
 }
 
 void SpatialIndex::remove(ActorId actor) {
     if (!contains(actor)) return;
-    Node& node = nodes_[actor];
-    (node.previous != none ? nodes_[node.previous].next : buckets_[bucket_of(node.cell)]) = node.next;
-    if (node.next != none) nodes_[node.next].previous = node.previous;
-    --levels_[level_of(node.cell)].actors;
+    unfile(actor);
+    --levels_[level_of(nodes_[actor].cell)].actors;
     --size_;
-    node.cell = absent;
+    nodes_[actor].cell = absent;
 }
 
-template <typename Visitor>
-void SpatialIndex::visit_all(Visitor visit) const {
-    for (ActorId actor = 0; actor < nodes_.size(); ++actor) {
-        if (nodes_[actor].cell != absent) visit(actor, nodes_[actor].bounds);
-    }
-}
-
-// Visits once each actor that may touch the area. True if that meant visiting them all.
-template <typename Visitor>
-bool SpatialIndex::visit_near(const Rect& area, Visitor visit) const {
-    const Vec2 cells = area.size() / cell_size_ + Vec2{1, 1};
-    const bool few_cells =
-        cells.x > 0 && cells.y > 0 && cell_cost * cells.x * cells.y < static_cast<double>(nodes_.size());
-    if (!few_cells || !std::isfinite(area.x + area.y)) {
-        visit_all(visit);
-        return true;
-    }
-    // In locals, or they are loaded again after each visit.
-    const Node* nodes = nodes_.data();
-    const ActorId* buckets = buckets_.data();
-    const std::size_t last_bucket = buckets_.size() - 1;
-    for (std::size_t depth = 0; depth < levels_used_; ++depth) {
+// Gives `take` each wanted actor once. True if that meant looking at them all.
+bool SpatialIndex::search(const ActorQuery& query, const detail::ActorTaker& take) const {
+    std::array<detail::BucketRows, std::tuple_size_v<decltype(levels_)>> areas;
+    std::size_t count = 0;
+    for (std::uint32_t depth = 0; depth < levels_used_; ++depth) {
         const Level& level = levels_[depth];
         if (level.actors == 0) continue;
-        const IVec2 first = cell_at(square_around(area.top_left() - level.largest, 0).top_left(), level.cells_per_unit);
-        const IVec2 last = cell_at(area.bottom_right(), level.cells_per_unit);
-        for (int y = first.y; y <= last.y; ++y) {
-            std::uint64_t cell = key_of(depth, {first.x, y});
-            std::size_t bucket = bucket_of(cell);
-            for (int x = first.x; x <= last.x; ++x, ++cell, bucket = (bucket + 1) & last_bucket) {
-                for (ActorId actor = buckets[bucket]; actor != none; actor = nodes[actor].next) {
-                    if (nodes[actor].cell == cell) visit(actor, nodes[actor].bounds);
-                }
-            }
+        const Vec2 corner = query.low - level.largest;
+        const float slack = slack_at(corner, 0);
+        const IVec2 first = cell_at(corner - Vec2{slack, slack}, level.cells_per_unit);
+        const IVec2 span = cell_at(query.high, level.cells_per_unit) - first + IVec2{1, 1};
+        const std::uint64_t key = key_of(depth, first);
+        areas[count] = {key >> coordinate_bits, key, static_cast<std::uint32_t>(std::max(span.y, 0)),
+                        static_cast<std::uint32_t>(std::max(span.x, 0)), depth};
+        if (!are_apart(areas[count++], bucket_count_)) {
+            count = 0;
+            break;
         }
     }
-    return false;
+    sift(blocks_, bucket_count_, {areas.data(), count}, query, take);
+    return count == 0;
 }
 
-void SpatialIndex::find(const Rect& area, std::vector<ActorId>& found) const {
-    Sieve sieve{found};
-    visit_near(area, [&sieve, area](ActorId actor, const Rect& box) { sieve.offer(actor, touching(area, box)); });
-    sieve.pour();
+bool SpatialIndex::gather(const ActorQuery& query, std::vector<ActorId>& found) const {
+    found.clear();
+    return search(query,
+                  [&found](std::span<const ActorId> more) { found.insert(found.end(), more.begin(), more.end()); });
 }
 
-void SpatialIndex::find(const Circle& area, std::vector<ActorId>& found) const {
-    Sieve sieve{found};
-    visit_near(square_around(area.center, area.radius), [&sieve, area](ActorId actor, const Rect& box) {
-        sieve.offer(actor, squared_distance(area.center, box) <= area.radius * area.radius);
-    });
-    sieve.pour();
-}
+void SpatialIndex::find(const Rect& area, std::vector<ActorId>& found) const { gather(query_of(area), found); }
+
+void SpatialIndex::find(const Circle& area, std::vector<ActorId>& found) const { gather(query_of(area), found); }
 
 void SpatialIndex::find_all(std::vector<ActorId>& found) const {
     found.clear();
-    visit_all([&](ActorId actor, const Rect& /*bounds*/) { found.push_back(actor); });
+    for (ActorId actor = 0; actor < nodes_.size(); ++actor) {
+        if (contains(actor)) found.push_back(actor);
+    }
 }
 
 // Both kinds of nearest() search a circle, and double it until it holds enough.
 std::optional<ActorId> SpatialIndex::nearest(Vec2 point, const NearestOptions& options) const {
-    std::pair best{options.reach * options.reach, none};
-    float radius = std::min(cell_size_ / 2, options.reach);
-    while (true) {
-        const bool saw_all = visit_near(square_around(point, radius), [&](ActorId actor, const Rect& box) {
-            const std::pair candidate{squared_distance(point, box), actor};
-            if (candidate < best && accepted(options.accept, actor)) best = candidate;
-        });
-        if (saw_all || best.first <= radius * radius) break;
-        radius = std::min(2 * radius, options.reach);
+    // The bits of a squared distance order as it does, so with the id below them one comparison decides.
+    constexpr std::uint64_t nobody = ~std::uint64_t{};
+    std::uint64_t best = nobody;
+    const detail::ActorTaker compare = [&](std::span<const ActorId> actors) {
+        for (const ActorId actor : actors) {
+            const std::uint64_t gap = std::bit_cast<std::uint32_t>(squared_distance(point, nodes_[actor].bounds));
+            const std::uint64_t better = std::min(best, gap << 32U | actor);
+            if (!options.accept || (better < best && options.accept(actor))) best = better;
+        }
+    };
+    for (float radius = std::min(options.reach, cell_size_ / 2);;) {
+        const bool saw_all = search(query_of(Circle{point, radius}), compare);
+        if (best != nobody) return static_cast<ActorId>(best);
+        if (!(radius < options.reach)) return std::nullopt;
+        radius = widened(radius, saw_all, options.reach);
     }
-    return best.second != none ? std::optional{best.second} : std::nullopt;
 }
 
 void SpatialIndex::nearest(Vec2 point, std::size_t count, std::vector<ActorId>& found,
                            const NearestOptions& options) const {
-    float radius = std::min(cell_size_, options.reach);
-    while (true) {
-        find(Circle{point, radius}, found);
+    for (float radius = std::min(options.reach, cell_size_);;) {
+        const bool saw_all = gather(query_of(Circle{point, radius}), found);
         std::erase_if(found, [&](ActorId actor) { return !accepted(options.accept, actor); });
         if (found.size() >= count || !(radius < options.reach)) break;
-        const bool covers_most =
-            radius * radius * cell_cost > cell_size_ * cell_size_ * static_cast<float>(nodes_.size());
-        radius = covers_most ? options.reach : std::min(2 * radius, options.reach);
+        radius = widened(radius, saw_all, options.reach);
     }
     count = std::min(count, found.size());
     std::ranges::partial_sort(found, found.begin() + static_cast<std::ptrdiff_t>(count), {}, [&](ActorId actor) {
@@ -212,22 +223,26 @@ void SpatialIndex::nearest(Vec2 point, std::size_t count, std::vector<ActorId>& 
 
 std::optional<ActorHit> SpatialIndex::cast(const Ray& ray, const ActorFilter& accept) const {
     std::optional<ActorHit> first;
-    const auto test = [&](ActorId actor, const Rect& box) {
-        const std::optional<Hit> hit = dunlin::cast(ray, box);
-        if (!hit || (first && std::pair{first->fraction, first->actor} <= std::pair{hit->fraction, actor})) return;
-        if (accepted(accept, actor)) first = ActorHit{*hit, actor};
+    const detail::ActorTaker test = [&](std::span<const ActorId> actors) {
+        for (const ActorId actor : actors) {
+            const std::optional<Hit> hit = dunlin::cast(ray, nodes_[actor].bounds);
+            if (!hit || (first && std::pair{first->fraction, first->actor} <= std::pair{hit->fraction, actor}))
+                continue;
+            if (accepted(accept, actor)) first = ActorHit{*hit, actor};
+        }
+    };
+    const auto search_between = [&](Vec2 from, Vec2 to) {
+        const Vec2 margin = Vec2{cell_size_, cell_size_} / 64;
+        return search({min(from, to) - margin, max(from, to) + margin}, test);
     };
     const int pieces = std::max(1, ceil_to_int(distance(ray.from, ray.to) / (2 * cell_size_)));
-    if (static_cast<std::size_t>(pieces) > nodes_.size()) {
-        visit_all(test);
-        return first;
-    }
-    for (int piece = 0; piece < pieces; ++piece) {
-        const float start = static_cast<float>(piece) / static_cast<float>(pieces);
+    bool piecemeal = static_cast<std::uint32_t>(pieces) < bucket_count_;
+    for (int piece = 0; piecemeal && piece < pieces; ++piece) {
         const float end = static_cast<float>(piece + 1) / static_cast<float>(pieces);
-        if (visit_near(Rect::between(ray.at(start), ray.at(end)).grown(cell_size_ / 64), test)) break;
-        if (first && first->fraction < end) break;
+        piecemeal = !search_between(ray.at(static_cast<float>(piece) / static_cast<float>(pieces)), ray.at(end));
+        if (first && first->fraction < end) return first;
     }
+    if (!piecemeal) search_between(ray.from, ray.to);
     return first;
 }
 

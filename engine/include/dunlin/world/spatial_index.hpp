@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "dunlin/core/callback.hpp"
@@ -28,25 +29,46 @@ struct ActorHit : Hit {
     ActorId actor{};
 };
 
+namespace detail {
+
+/// A few actors of one bucket, side by side for vector instructions. An empty place has NaN for its left edge.
+struct alignas(64) ActorBlock {
+    static constexpr std::uint32_t capacity = 8;
+    static constexpr std::uint32_t none = ~std::uint32_t{};
+
+    ActorBlock() { left.fill(std::numeric_limits<float>::quiet_NaN()); }
+
+    std::array<float, capacity> left{};
+    std::array<float, capacity> top{};
+    std::array<float, capacity> right{};
+    std::array<float, capacity> bottom{};
+    std::array<std::uint32_t, capacity> tags{};
+    std::uint32_t next{none};  ///< Of a bucket's further blocks, only the first may have room.
+    std::uint32_t actors_in_bucket{};
+};
+
+struct ActorQuery;
+using ActorTaker = Callback<void(std::span<const ActorId>)>;
+
+}  // namespace detail
+
 /// Finds actors by place, in a world with no edges. A search costs what is near it, whatever is elsewhere.
 /// The order of results depends only on the calls made, so rules may rely on it.
 class SpatialIndex {
 public:
     /// Fastest when a cell is about as wide as a usual search. Actors of any size may share an index.
+    /// Throws Error unless `cell_size` is from a millionth to a billion.
     explicit SpatialIndex(float cell_size = 64);
 
-    /// Adds an actor or moves it. It allocates only for a new highest id.
+    /// Adds an actor or moves it. A negative side counts as zero. It allocates only for a new highest id.
     void place(ActorId actor, const Rect& bounds);
     void place(ActorId actor, Vec2 point) { place(actor, Rect::at(point, {})); }
     /// Does nothing for an actor that is not here.
     void remove(ActorId actor);
 
     bool contains(ActorId actor) const { return actor < nodes_.size() && nodes_[actor].cell != absent; }
-    /// The actor must be here.
-    const Rect& bounds(ActorId actor) const {
-        DUNLIN_CHECK(contains(actor), "this actor is not in the index");
-        return nodes_[actor].bounds;
-    }
+    /// An empty box for an actor that is not here.
+    Rect bounds(ActorId actor) const { return contains(actor) ? nodes_[actor].bounds : Rect{}; }
     std::size_t size() const { return size_; }
 
     /// Replaces `found` with the actors that overlap or touch the area. Reuse the vector, and nothing is allocated.
@@ -64,13 +86,11 @@ public:
 
 private:
     static constexpr std::uint64_t absent = ~std::uint64_t{};
-    static constexpr ActorId none = ~ActorId{};
 
     struct Node {
         Rect bounds{};
         std::uint64_t cell{absent};
-        ActorId next{none};
-        ActorId previous{none};
+        std::uint32_t slot{};  // its block and its place there
     };
     /// A grid for the actors that are no larger than its cells. Each is filed under its top left corner.
     struct Level {
@@ -79,19 +99,22 @@ private:
         std::size_t actors{};
     };
 
-    std::size_t bucket_of(std::uint64_t cell) const;
-    void link(ActorId actor);
-    void grow(ActorId actor);
-    template <typename Visitor>
-    bool visit_near(const Rect& area, Visitor visit) const;
-    template <typename Visitor>
-    void visit_all(Visitor visit) const;
+    detail::ActorBlock& bucket_of(std::uint64_t cell);
+    void write(ActorId actor);
+    void file(ActorId actor);
+    void unfile(ActorId actor);
+    void make_room_for(ActorId actor);
+    void add_buckets();
+    bool search(const detail::ActorQuery& query, const detail::ActorTaker& take) const;
+    bool gather(const detail::ActorQuery& query, std::vector<ActorId>& found) const;
 
     float cell_size_;
     std::array<Level, 15> levels_{};
     std::size_t levels_used_{};
     std::vector<Node> nodes_;
-    std::vector<ActorId> buckets_;
+    std::vector<detail::ActorBlock> blocks_;  // the first of each bucket, and then the further ones
+    std::uint32_t bucket_count_{1};
+    std::uint32_t free_block_{detail::ActorBlock::none};
     std::size_t size_{};
 };
 
