@@ -123,6 +123,18 @@ TEST_F(Cues, AnythingWithMixCanBeTweened) {
     EXPECT_EQ(color, (Color{100, 50, 0, 25}));
 }
 
+TEST_F(Cues, NeighbouringTweensKeepTheirOwnCurvesAndLengths) {
+    std::array<float, 93> values{};
+    const auto ease_of = [](std::size_t index) { return static_cast<Ease>(index / 3); };
+    for (std::size_t i = 0; i < values.size(); ++i)
+        timeline.tween(values[i], 1, 40ms * (1 + i % 2), {.ease = ease_of(i)});
+    for (float tick = 1; tick <= 8; ++tick) {
+        advance(1);
+        for (std::size_t i = 0; i < values.size(); ++i)
+            ASSERT_EQ(values[i], eased(ease_of(i), tick / (i % 2 == 0 ? 4 : 8)));
+    }
+}
+
 TEST_F(Cues, GroupsNest) {
     const Cue all =
         timeline.sequence({hum('a', 10ms), timeline.parallel({hum('b', 10ms), hum('c', 20ms)}), timeline.after(10ms),

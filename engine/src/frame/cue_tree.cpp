@@ -7,7 +7,11 @@ CueNode& CueTree::add(CueNode::Kind kind) {
     CueNode& node = *nodes_.find(id);
     node.id = id;
     node.root_index = static_cast<std::uint32_t>(roots_.size());
-    roots_.push_back(&node);
+    if (kind == CueNode::Kind::tween) {
+        node.tween_id = tweens_.add();
+        node.tween = tweens_.find(node.tween_id);
+    }
+    roots_.push_back({&node, node.tween});
     ++active_;
     return node;
 }
@@ -47,7 +51,7 @@ void CueTree::mark_ended(CueNode& node) {
 }
 
 void CueTree::unroot(CueNode& node) {
-    roots_[node.root_index] = nullptr;
+    roots_[node.root_index] = {};
     ++gaps_;
 }
 
@@ -56,14 +60,15 @@ void CueTree::free_ended() {
     while (ended_roots_ != nullptr) destroy(*std::exchange(ended_roots_, ended_roots_->next_member));
 
     if (2 * gaps_ <= roots_.size()) return;
-    std::erase(roots_, nullptr);
+    std::erase_if(roots_, [](Root root) { return root.node == nullptr; });
     gaps_ = 0;
     std::uint32_t index = 0;
-    for (CueNode* root : roots_) root->root_index = index++;
+    for (const Root root : roots_) root.node->root_index = index++;
 }
 
 void CueTree::destroy(CueNode& node) {
     for (CueNode* member = node.first_member; member != nullptr;) destroy(*std::exchange(member, member->next_member));
+    tweens_.remove(node.tween_id);
     nodes_.remove(node.id);
 }
 

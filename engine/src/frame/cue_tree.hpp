@@ -10,25 +10,36 @@
 
 namespace dunlin {
 
-/// One cue. What a running tween reads comes first, to share cache lines.
+/// All that a running tween reads. It is kept apart from its cue, so that many lie close together.
+struct Tween {
+    /// True once it has begun, but for its last tick.
+    bool is_under_way() const { return ticks_run + 1 < ticks_in_all; }
+    /// From 0 to 1.
+    float count_tick() { return static_cast<float>(++ticks_run) / static_cast<float>(ticks_in_all); }
+
+    Ease ease{};
+    std::int64_t ticks_run{};
+    std::int64_t ticks_in_all{};
+    Callback<void(float)> apply{};
+};
+
+/// One cue.
 struct CueNode {
     enum class Kind : std::uint8_t { tween, timer, repeater, script, sequence, parallel };
 
     explicit CueNode(Kind what) : kind{what} {}
 
     Kind kind;
-    Ease ease{};
     bool ended{};
-    std::int64_t ticks_run{};
-    std::int64_t ticks_in_all{};  // of a tween, or of a script's wait
     Duration delay{};
-    Callback<void(float)> apply;
-
     Duration length{};
     Duration elapsed{};
     Callback<void()> action;
     Script script;
     Cue awaited{};
+    std::int64_t ticks_to_wait{};
+    Tween* tween{};
+    Handle<Tween> tween_id{};
 
     Cue id{};
     std::uint32_t root_index{};
@@ -42,6 +53,11 @@ struct CueNode {
 /// Owns the cues of a Timeline. Ending a cue only marks it, so that a callback can end the very cue that calls it.
 class CueTree {
 public:
+    struct Root {
+        CueNode* node{};
+        Tween* tween{};
+    };
+
     /// While one exists no node is freed and no root changes its index.
     class Pin {
     public:
@@ -66,7 +82,7 @@ public:
     void end(CueNode& node);
 
     /// The cues in no group, oldest first, with nulls between them.
-    const std::vector<CueNode*>& roots() const { return roots_; }
+    const std::vector<Root>& roots() const { return roots_; }
     std::size_t size() const { return active_; }
     bool pinned() const { return pins_ > 0; }
 
@@ -77,7 +93,8 @@ private:
     void destroy(CueNode& node);
 
     Pool<CueNode, Cue> nodes_;
-    std::vector<CueNode*> roots_;
+    Pool<Tween> tweens_;
+    std::vector<Root> roots_;
     CueNode* ended_roots_{};  // linked by next_member, which a root has no other use for
     std::size_t gaps_{};
     std::size_t active_{};

@@ -3,32 +3,56 @@
 #include <algorithm>
 #include <vector>
 
+#include "dunlin/core/error.hpp"
 #include "frame/cue_tree.hpp"
+#include "frame/curves.hpp"
 
 namespace dunlin {
+namespace {
 
 using Kind = CueNode::Kind;
+
+// Up to about thirty years, so that no sum of a few overflows.
+Duration bounded(Duration time) { return std::clamp(time, Duration::zero(), seconds(1e9)); }
+
+// Tweens that are made together mostly share a curve, so it is looked up once for all of those in a row. Returns the
+// index after them. The first must be under way.
+template <int ease>
+std::size_t continue_tweens(const std::vector<CueTree::Root>& roots, std::size_t index, std::size_t end) {
+    Tween* tween = roots[index].tween;
+    do {
+        tween->apply(curves::curve<ease>(tween->count_tick()));
+        if (++index == end) break;
+        tween = roots[index].tween;
+    } while (tween != nullptr && static_cast<int>(tween->ease) == ease && tween->is_under_way());
+    return index;
+}
+
+constexpr auto tween_loops = curves::table_of([]<int ease> { return &continue_tweens<ease>; });
+
+}  // namespace
 
 struct Timeline::State {
     Duration period{};
     CueTree cues;
     std::vector<Cue> awaiting_scripts;
 
-    std::int64_t ticks_in(Duration time) const { return std::max<std::int64_t>((time + period / 2) / period, 1); }
+    std::int64_t ticks_in(Duration time) const {
+        return std::max<std::int64_t>((bounded(time) + period / 2) / period, 1);
+    }
 
     void advance() {
         const CueTree::Pin pin{cues};
         // By index and only so far, because callbacks append cues, and those begin on the next tick.
         const std::size_t count = cues.roots().size();
-        for (std::size_t index = 0; index < count; ++index) {
-            CueNode* root = cues.roots()[index];
-            if (root == nullptr) continue;
-            // Most cues are tweens that have begun and do not end on this tick.
-            if (root->kind == Kind::tween && root->ticks_run + 1 < root->ticks_in_all) [[likely]] {
-                continue_tween(*root);
-            } else {
-                step(*root);
+        for (std::size_t index = 0; index < count;) {
+            const CueTree::Root root = cues.roots()[index];
+            if (root.tween != nullptr && root.tween->is_under_way()) {
+                index = tween_loops[curves::index_of(root.tween->ease)](cues.roots(), index, count);
+                continue;
             }
+            if (root.node != nullptr) step(*root.node);
+            ++index;
         }
         while (wake_scripts()) {
         }
@@ -44,22 +68,17 @@ struct Timeline::State {
         }
     }
 
-    void step_tween(CueNode& tween) {
-        if (tween.ticks_run == 0) tween.ticks_in_all = ticks_in(tween.length);
-        if (tween.ticks_run + 1 < tween.ticks_in_all) return continue_tween(tween);
-        ++tween.ticks_run;
+    void step_tween(CueNode& node) {
+        Tween& tween = *node.tween;
+        if (tween.ticks_run == 0) tween.ticks_in_all = ticks_in(node.length);
+        if (tween.is_under_way()) return tween.apply(eased(tween.ease, tween.count_tick()));
         tween.apply(1);
-        if (!tween.ended) complete(tween);
-    }
-
-    static void continue_tween(CueNode& tween) {
-        ++tween.ticks_run;
-        tween.apply(eased(tween.ease, static_cast<float>(tween.ticks_run) / static_cast<float>(tween.ticks_in_all)));
+        if (!node.ended) complete(node);
     }
 
     void step_other(CueNode& node) {
         if (node.kind == Kind::script) {
-            if (!node.awaited && ++node.ticks_run >= node.ticks_in_all) resume(node);
+            if (!node.awaited && --node.ticks_to_wait <= 0) resume(node);
         } else if (node.kind == Kind::timer || node.kind == Kind::repeater) {
             step_timer(node);
         } else {
@@ -107,9 +126,8 @@ struct Timeline::State {
 
     // Returns false if there is nothing to wait for.
     bool begin_wait(CueNode& node, const ScriptPause& pause) {
-        node.ticks_run = 0;
-        node.ticks_in_all = pause.time > Duration::zero() ? ticks_in(pause.time) : pause.tick_count.count;
-        if (cues.find(pause.cue) == nullptr) return node.ticks_in_all > 0;
+        node.ticks_to_wait = pause.time > Duration::zero() ? ticks_in(pause.time) : pause.tick_count.count;
+        if (cues.find(pause.cue) == nullptr) return node.ticks_to_wait > 0;
         node.awaited = pause.cue;
         awaiting_scripts.push_back(node.id);
         return true;
@@ -134,7 +152,7 @@ struct Timeline::State {
 
     Cue add_timer(Kind kind, Duration length, Callback<void()> action) {
         CueNode& timer = cues.add(kind);
-        timer.length = length;
+        timer.length = bounded(length);
         timer.action = std::move(action);
         return timer.id;
     }
@@ -149,7 +167,7 @@ struct Timeline::State {
             if (member == nullptr) continue;
             DUNLIN_CHECK(member->group == nullptr, "a cue can be in only one group");
             if (member->group != nullptr) continue;
-            member->delay += std::exchange(delay, delay + gap);
+            member->delay = bounded(member->delay + std::exchange(delay, bounded(delay + bounded(gap))));
             cues.adopt(group, std::exchange(previous, member), *member);
         }
         if (previous == nullptr) cues.end(group);
@@ -165,8 +183,8 @@ Timeline::Timeline(Duration tick_period) : state_{std::make_unique<State>()} { s
 Timeline::~Timeline() { clear(); }
 
 void Timeline::set_tick_period(Duration period) {
-    DUNLIN_CHECK(period > Duration::zero(), "a tick period must be positive");
-    state_->period = period;
+    if (period <= Duration::zero()) throw Error{"a tick period must be positive"};
+    state_->period = bounded(period);
 }
 
 Duration Timeline::tick_period() const { return state_->period; }
@@ -188,10 +206,10 @@ Cue Timeline::every(Duration interval, Callback<void()> action) {
 
 Cue Timeline::tween(Duration length, Callback<void(float)> apply, TweenOptions options) {
     CueNode& node = state_->cues.add(Kind::tween);
-    node.ease = options.ease;
-    node.delay = std::max(options.delay, Duration::zero());
+    node.tween->ease = options.ease;
+    node.delay = bounded(options.delay);
     node.length = length;
-    node.apply = std::move(apply);
+    node.tween->apply = std::move(apply);
     node.action = std::move(options.on_done);
     return node.id;
 }
@@ -215,8 +233,8 @@ bool Timeline::active(Cue cue) const { return state_->cues.find(cue) != nullptr;
 
 void Timeline::clear() {
     const CueTree::Pin pin{state_->cues};
-    for (CueNode* root : state_->cues.roots())
-        if (root != nullptr) state_->cues.end(*root);
+    for (const CueTree::Root root : state_->cues.roots())
+        if (root.node != nullptr) state_->cues.end(*root.node);
 }
 
 std::size_t Timeline::size() const { return state_->cues.size(); }
