@@ -134,6 +134,7 @@ int Crowd::take_result(Walker& walker) {
 
 void Crowd::walk(Walker& walker, float seconds) {
     if (walker.step_left == 0 && !walker.travelling()) return;
+    seconds = std::max(seconds, 0.0F);
     walker.wait -= seconds;
     auto stride = static_cast<float>(bounded(walker.options.speed * seconds, 1e9));
     while (stride >= walker.step_left) {

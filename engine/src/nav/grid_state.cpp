@@ -1,11 +1,15 @@
 #include "nav/grid_state.hpp"
 
-#include "dunlin/core/check.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
 
 namespace dunlin::nav {
 namespace {
+
+bool is_possible(Footprint footprint) {
+    return std::min(footprint.width, footprint.height) >= 1 &&
+           std::max(footprint.width, footprint.height) <= Footprint::max_side;
+}
 
 auto room_on(const Board& single_cells, Footprint footprint) {
     return [&single_cells, footprint](IVec2 cell) { return single_cells.all_open(footprint.at(cell)); };
@@ -37,13 +41,14 @@ int GridState::occupants(IVec2 cell) const {
 }
 
 bool GridState::fits(IVec2 cell, const Mover& mover) const {
-    if (!lattice_.bounds().contains(cell)) return false;
+    if (!lattice_.bounds().contains(cell) || !is_possible(mover.footprint)) return false;
     const IRect area = mover.footprint.at(cell);
     if (!single_.terrain.all_open(area)) return false;
     if (mover.ignore_units) return true;
+    const IRect own = tamed(mover.own);
     bool free = true;
     for_each_cell(area, [&](IVec2 under) {
-        if (occupants_[lattice_.index(under)] > (mover.own.contains(under) ? 1 : 0)) free = false;
+        if (occupants_[lattice_.index(under)] > (own.contains(under) ? 1 : 0)) free = false;
     });
     return free;
 }
@@ -83,7 +88,6 @@ void GridState::move_occupant(const IRect& from, const IRect& to) {
     const IRect entered = inside(to);
     for_each_cell(left, [&](IVec2 cell) {
         std::uint16_t& count = occupants_[lattice_.index(cell)];
-        DUNLIN_CHECK(count > 0, "NavGrid::vacate needs an area that was occupied");
         if (count > 0) --count;
     });
     for_each_cell(entered, [&](IVec2 cell) { ++occupants_[lattice_.index(cell)]; });
@@ -124,8 +128,7 @@ Clearance& GridState::clearance(Footprint footprint) {
     for (const auto& large : larger_) {
         if (large->footprint == footprint) return *large;
     }
-    if (std::min(footprint.width, footprint.height) < 1 ||
-        std::max(footprint.width, footprint.height) > Footprint::max_side) {
+    if (!is_possible(footprint)) {
         throw Error{format("a footprint of {}x{} cells: each side must be from 1 to {}", footprint.width,
                            footprint.height, Footprint::max_side)};
     }

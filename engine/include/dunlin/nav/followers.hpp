@@ -15,7 +15,7 @@ struct Walker;
 class Crowd;
 }  // namespace nav
 
-/// One unit among Followers.
+/// One unit among Followers. Once it is removed, calls that name it do nothing, and give idle or zero.
 using Follower = Handle<nav::Walker>;
 
 struct FollowerOptions {

@@ -45,7 +45,7 @@ struct Mover {
 class NavGrid {
 public:
     static constexpr int max_side = 32'000;
-    static constexpr int max_cells = 1 << 28;
+    static constexpr int max_cells = 1 << 25;
 
     /// Throws Error for a size below 1 or past the limits.
     explicit NavGrid(IVec2 size, Terrain terrain = {});
