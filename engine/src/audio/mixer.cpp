@@ -18,6 +18,32 @@ double fade_speed(Duration time) { return 1 / std::max(to_seconds(time), glide_s
 
 float approach(float value, float target, float step) { return std::clamp(target, value - step, value + step); }
 
+void add_steadily(std::span<const StereoFrame> frames, StereoFrame gain, float* samples) {
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        samples[2 * i] += frames[i].left * gain.left;
+        samples[2 * i + 1] += frames[i].right * gain.right;
+    }
+}
+
+/// Where a voice's gain is going, and how far it and the fade move in one frame.
+struct Glide {
+    StereoFrame wanted{};
+    float step{};
+    double fade_step{};
+};
+
+void add_gliding(MixerVoice& voice, std::span<const StereoFrame> frames, Glide glide, float* samples) {
+    for (const StereoFrame frame : frames) {
+        voice.gain = {approach(voice.gain.left, glide.wanted.left, glide.step),
+                      approach(voice.gain.right, glide.wanted.right, glide.step)};
+        voice.fade = std::clamp(voice.fade + glide.fade_step, 0.0, 1.0);
+        // Near a quarter of a sine wave, which keeps the loudness level through a cross-fade.
+        const auto fade = static_cast<float>(voice.fade * (2 - voice.fade));
+        *samples++ += frame.left * voice.gain.left * fade;
+        *samples++ += frame.right * voice.gain.right * fade;
+    }
+}
+
 bool takes_a_voice(const MixerVoice& voice) { return !voice.is_tune() && voice.stage < Stage::stolen; }
 
 bool start_together(const MixerVoice& a, const MixerVoice& b) {
@@ -166,19 +192,22 @@ void Mixer::add(MixerVoice& voice, std::span<float> samples, int rate) const {
     const auto glide = static_cast<float>(1 / (glide_seconds * rate));
     if (!voice.heard) voice.gain = wanted;
 
-    for (std::size_t at = 0; at + 1 < samples.size() && voice.stage != Stage::ended; at += 2) {
+    std::array<StereoFrame, 256> block;
+    while (samples.size() > 1 && voice.stage != Stage::ended) {
         if (held && voice.gain.left == 0 && voice.gain.right == 0) {
             if (voice.stage != Stage::playing) voice.stage = Stage::ended;
             return;
         }
         voice.heard = true;
-        voice.gain = {approach(voice.gain.left, wanted.left, glide), approach(voice.gain.right, wanted.right, glide)};
-        voice.fade = std::clamp(voice.fade + fade_step, 0.0, 1.0);
-        // Near a quarter of a sine wave, which keeps the loudness level through a cross-fade.
-        const auto fade = static_cast<float>(voice.fade * (2 - voice.fade));
-        const StereoFrame frame = voice.playhead.advance(step);
-        samples[at] += frame.left * voice.gain.left * fade;
-        samples[at + 1] += frame.right * voice.gain.right * fade;
+        // One that is being paused must not read past the frame on which it falls silent.
+        const auto frames = std::span{block}.first(std::min(samples.size() / 2, held ? 1 : block.size()));
+        voice.playhead.read(frames, step);
+        if (voice.gain.left == wanted.left && voice.gain.right == wanted.right && voice.fade == 1 && fade_step >= 0) {
+            add_steadily(frames, wanted, samples.data());
+        } else {
+            add_gliding(voice, frames, {wanted, glide, fade_step}, samples.data());
+        }
+        samples = samples.subspan(2 * frames.size());
         if (voice.playhead.ended() || voice.fade == 0) voice.stage = Stage::ended;
     }
 }
