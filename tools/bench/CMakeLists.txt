@@ -1,9 +1,10 @@
 add_executable(dunlin-bench
-    bullet_cases.cpp chart.cpp dunlin_side.cpp frame_cases.cpp input_cases.cpp loading_cases.cpp machine.cpp main.cpp
+    bullet_cases.cpp chart.cpp demo_cases.cpp dunlin_side.cpp frame_cases.cpp input_cases.cpp loading_cases.cpp
+    machine.cpp main.cpp
     map_cases.cpp packing_cases.cpp particle_cases.cpp path_cases.cpp path_maps.cpp path_peer.cpp sample_files.cpp
-    sdl_screen.cpp sdl_sides.cpp sprite_cases.cpp stage.cpp start_up_case.cpp table.cpp workload.cpp world_cases.cpp)
+    sdl_screen.cpp sdl_sides.cpp sound_cases.cpp sprite_cases.cpp stage.cpp start_up_case.cpp table.cpp workload.cpp world_cases.cpp)
 target_link_libraries(dunlin-bench PRIVATE dunlin::dunlin SDL2::SDL2 SDL2_image::SDL2_image hwy::hwy pugixml::pugixml
-                                           nlohmann_json::nlohmann_json)
+                                           nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_compile_definitions(dunlin-bench PRIVATE "DUNLIN_BENCH_FONT=\"${DUNLIN_DEFAULT_FONT}\"")
 
 # The cases that need a peer are built only where it is installed.

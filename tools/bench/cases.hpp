@@ -18,6 +18,8 @@ void add_particle_cases(const Table& table);
 void add_path_cases(const Table& table);
 void add_world_cases(const Table& table);
 void add_pattern_cases(const Table& table);
+void add_sound_cases(const Table& table);
+void add_demo_cases(const Table& table);
 void add_start_up_case(const Table& table);
 
 /// What the start-up case runs in a new process: opens a window and shows one frame, by an App or by SDL alone.

@@ -16,7 +16,7 @@
 namespace dunlin::bench {
 namespace {
 
-std::string two_bytes(int value) { return {static_cast<char>(value), static_cast<char>(value >> 8)}; }
+std::string two_bytes(int value) { return little_endian(value, 2); }
 
 std::string as_tga(const Image& image) {
     std::string bytes = std::string{"\0\0\2", 3} + std::string(9, '\0') + two_bytes(image.size().x) +
@@ -61,7 +61,8 @@ std::string write_image(const Scratch& scratch, std::string_view kind, int side)
     std::string path = scratch.path(name);
     const SdlSurface surface = owned(
         SDL_CreateRGBSurfaceWithFormatFrom(image.pixels().data(), side, side, 32, 4 * side, SDL_PIXELFORMAT_RGBA32));
-    if (kind == "PNG") save_png(path, image);
+    // As other programs write them. Dunlin's own are quicker to read.
+    if (kind == "PNG") IMG_SavePNG(surface.get(), path.c_str());
     if (kind == "BMP") SDL_SaveBMP(surface.get(), path.c_str());
     if (kind == "JPEG") IMG_SaveJPG(surface.get(), path.c_str(), 90);
     return path;

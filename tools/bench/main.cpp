@@ -84,7 +84,9 @@ void add_all_cases(const Table& table) {
     add_packing_cases(table);
     add_loading_cases(table);
     add_map_cases(table);
+    add_sound_cases(table);
     add_start_up_case(table);
+    add_demo_cases(table);
 }
 
 void run(int argc, char** argv) {

@@ -13,12 +13,12 @@ namespace {
 constexpr IVec2 screen{1280, 720};
 
 /// A full square map of random tiles. Returns its path.
-std::string write_map(const Scratch& scratch, int side, bool json) {
+std::string write_map(const Scratch& scratch, int side, bool json, bool compressed = false) {
     save_png(scratch.path("tiles.png"), Image{{256, 256}, colors::green});
     Random random{1};
     std::vector<int> cells(static_cast<std::size_t>(side) * side);
     for (int& cell : cells) cell = 1 + random.below(256);
-    return scratch.write(format("{}.{}", side, json ? "tmj" : "tmx"), tiled_map(side, {&cells, 1}, json));
+    return scratch.write(format("{}.{}", side, json ? "tmj" : "tmx"), tiled_map(side, {&cells, 1}, json, compressed));
 }
 
 /// Builds the draw lists of a camera that wanders over the whole of a map.
@@ -43,12 +43,13 @@ private:
     TileMap map_;
 };
 
-void add_load_case(const Table& table, bool json) {
-    const std::string work = format("load a 2000x2000 map from {}", json ? "JSON" : "TMX with CSV");
+void add_load_case(const Table& table, bool json, bool compressed) {
+    const std::string work =
+        format("load a 2000x2000 map from {} with {}", json ? "JSON" : "TMX", compressed ? "zlib" : "CSV");
     if (!table.wants(work)) return;
     const Scratch scratch;
     const auto loading = [&](int side, int times) {
-        return Side{"Dunlin", [path = write_map(scratch, side, json), times] {
+        return Side{"Dunlin", [path = write_map(scratch, side, json, compressed), times] {
                         for (int i = 0; i < times; ++i) {
                             Assets assets;
                             const TileMap map{assets, path};
@@ -61,7 +62,9 @@ void add_load_case(const Table& table, bool json) {
 }  // namespace
 
 void add_map_cases(const Table& table) {
-    for (const bool json : {false, true}) add_load_case(table.detail(json), json);
+    for (const bool json : {false, true}) {
+        for (const bool compressed : {false, true}) add_load_case(table.detail(json), json, compressed);
+    }
     const std::string work = "draw list for a frame of a 2000x2000 map";
     if (!table.wants(work)) return;
     const Scratch scratch;

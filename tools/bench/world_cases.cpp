@@ -44,8 +44,13 @@ class FixedGrid {
 public:
     explicit FixedGrid(const Crowd& crowd) : crowd_{crowd}, side_{ceil_to_int(crowd.side / cell_size) + 1} {
         cells_.resize(static_cast<std::size_t>(side_) * side_);
-        for (ActorId actor = 0; actor < crowd.places.size(); ++actor) {
-            const IVec2 cell = floor_to_int(crowd.places[actor] / cell_size);
+        refill();
+    }
+
+    void refill() {
+        for (std::vector<ActorId>& cell : cells_) cell.clear();
+        for (ActorId actor = 0; actor < crowd_.places.size(); ++actor) {
+            const IVec2 cell = floor_to_int(crowd_.places[actor] / cell_size);
             cells_[cell.y * side_ + cell.x].push_back(actor);
         }
     }
@@ -120,6 +125,23 @@ void add_search_cases(const Table& table, int count) {
                                                searching("a scan of every actor", crowd, agreed, nearest_by_scan)});
 }
 
+void add_moving_case(const Table& table, int count) {
+    const std::string work = format("walk and re-index {} actors", count);
+    if (!table.wants(work)) return;
+    Crowd ours{count};
+    SpatialIndex index{cell_size};
+    const auto by_index = [&] {
+        ours.walk();
+        for (ActorId actor = 0; actor < ours.places.size(); ++actor) index.place(actor, ours.places[actor]);
+    };
+    Crowd theirs{count};
+    FixedGrid grid{theirs};
+    table.compare(work, "a fixed grid of vectors", by_index, [&] {
+        theirs.walk();
+        grid.refill();
+    });
+}
+
 // Each side walks a crowd of its own and then sorts it. The baselines start from their last frame's order.
 void add_sorting_cases(const Table& table, int count) {
     const std::string work = format("walk and y-sort {} actors", count);
@@ -152,6 +174,7 @@ void add_sorting_cases(const Table& table, int count) {
 void add_world_cases(const Table& table) {
     for (const int count : {100, 2'000, 100'000}) {
         add_search_cases(table.detail(count < 100'000), count);
+        add_moving_case(table.detail(), count);
         add_sorting_cases(table.detail(count < 100'000), count);
     }
 }
