@@ -14,7 +14,7 @@ HWY_BEFORE_NAMESPACE();
 namespace dunlin::HWY_NAMESPACE {
 
 // A plain loop that the compiler vectorises for each instruction set, so that core's trigonometry is written once.
-template <bool PixelArt>
+template <bool PixelArt, bool Turned>
 HWY_INLINE Record* fill_records(const SpriteQueue& queue, const Transform& transform, const Cull& view, Record* out) {
     constexpr std::size_t group = 16;
     const Transform to_pixels = transform;
@@ -25,7 +25,7 @@ HWY_INLINE Record* fill_records(const SpriteQueue& queue, const Transform& trans
     // Whole groups, since a few spare lanes cost less than a scalar tail.
     const std::size_t padded = count < 3 ? count : std::max(count, (count + group - 1) / group * group);
     for (std::size_t i = 0; i < padded; ++i) {
-        const Vec2 direction = queue.rotation[i].direction();
+        const Vec2 direction = Turned ? queue.rotation[i].direction() : Vec2{1, 0};
         const Vec2 x_axis = to_pixels.vector(direction);
         const Vec2 y_axis = to_pixels.vector(perpendicular(direction));
         const Vec2 exact = to_pixels.point({queue.x[i], queue.y[i]}) + x_axis * queue.left[i] + y_axis * queue.top[i];
@@ -73,13 +73,21 @@ HWY_INLINE Record* fill_records(const SpriteQueue& queue, const Transform& trans
     return out;
 }
 
+HWY_INLINE bool any_turned(const SpriteQueue& queue) {
+    std::uint32_t turned = 0;
+    for (std::size_t i = 0; i < queue.size; ++i) turned |= queue.rotation[i] == Angle{} ? 0U : 1U;
+    return turned != 0;
+}
+
 HWY_FLATTEN Record* make_records(const SpriteQueue& queue, const Transform& transform, const Cull& view, Record* out) {
-    return fill_records<false>(queue, transform, view, out);
+    return any_turned(queue) ? fill_records<false, true>(queue, transform, view, out)
+                             : fill_records<false, false>(queue, transform, view, out);
 }
 
 HWY_FLATTEN Record* make_snapped_records(const SpriteQueue& queue, const Transform& transform, const Cull& view,
                                          Record* out) {
-    return fill_records<true>(queue, transform, view, out);
+    return any_turned(queue) ? fill_records<true, true>(queue, transform, view, out)
+                             : fill_records<true, false>(queue, transform, view, out);
 }
 
 }  // namespace dunlin::HWY_NAMESPACE

@@ -29,37 +29,74 @@ struct Box {
     }
 };
 
+/// What placing needs to know of a source, as bits.
+namespace trait {
+inline constexpr std::uint32_t triangle = 1;
+inline constexpr std::uint32_t level = 2;  ///< A whole box of texels that is not turned.
+inline constexpr std::uint32_t solid = 4;  ///< A single point.
+inline constexpr std::uint32_t has_core = 8;
+inline constexpr std::uint32_t opaque = 16;
+inline constexpr std::uint32_t copy_hides = 32;     ///< Enough of a copy is opaque to hide what is behind.
+inline constexpr std::uint32_t copy_anywhere = 64;  ///< Unfiltered and unscaled, so it is a copy between pixels too.
+inline constexpr std::uint32_t has_mirror = 128;    ///< Its mirror image lies beneath the copy's texels.
+inline constexpr std::uint32_t one_row =
+    256;  ///< It runs along the middle of a row of texels, as the rim of a shape does.
+inline constexpr std::uint32_t multiplied = 512;  ///< This one comes from the batch.
+}  // namespace trait
+
 /// A source with its page looked up. Texels are 0xAARRGGBB.
 struct Sampler {
+    std::uint32_t traits{};
+    Vec2 copy_size{};  ///< A record with exactly these edges, on whole pixels, is a plain copy. NaN if none is.
+    int copy_stride{};
+    const std::uint32_t* copy_texels{};  ///< What such a record shows, from its top left.
+    /// Null unless the picture is a stamp that is not all opaque. For each 32 columns: a word for each row with a bit
+    /// for each texel that is not clear, and `bits_stride` further on the same for those that are opaque.
+    const std::uint32_t* bits{};
+    int bits_stride{};
+
     Source source{};
     const std::uint32_t* texels{};
     int stride{};
     Vec2 last_texel{};
     bool linear{};
-    Vec2 copy_size{};  ///< A record with exactly these edges, on whole pixels, is a plain copy. NaN if none is.
-    const std::uint32_t* copy_texels{};  ///< What such a record shows, from its top left.
-    int copy_stride{};
-    /// Null unless the picture is a Stamp. For each 32 columns: a word for each row with a bit for each texel that is
-    /// not clear, and `bits_stride` further on the same for those that are opaque.
-    const std::uint32_t* bits{};
-    int bits_stride{};
-    bool copy_hides{};  ///< Whether enough of a plain copy is opaque to hide what is behind.
+    bool target{};  ///< Its texels may not be ready until a pass has been painted.
+
+    /// How a sample of the frame's records draws it on whole pixels.
+    struct Uses {
+        Vec2 size{};
+        int lead{};  ///< Of that size over all others.
+        bool mirrored{};
+    } uses{};
 };
 
-/// The kernel that paints a record, cheapest first. `multiplied` wraps any of the others.
-enum class Method : std::uint8_t { copy, blit, tinted_blit, multiplied, upright, solid, general };
+/// The kernel that paints a record, cheapest first.
+enum class Method : std::uint8_t { copy, blit, tinted_blit, upright, solid, general };
 
 /// What the first step learns about a record.
 struct Placed {
+    static constexpr unsigned method_shift = Record::source_bits;
+    static constexpr std::uint32_t multiplies_bit = 1U << 27U;
+    static constexpr std::uint32_t hides_bit = 1U << 28U;
+    static constexpr std::uint32_t fills_bit = 1U << 29U;
+
     std::int16_t left, top, right, bottom;
-    std::int32_t texel_offset;  ///< For the three 1:1 methods, of the pixel at (left, top).
-    std::uint32_t source : 24;
-    Method method : 4;
-    Method wrapped : 3;
-    bool hides : 1;  ///< Whether it has an opaque core.
+    std::int16_t copy_x, copy_y;  ///< For the three 1:1 methods, where the first of the copy's texels would fall.
+    std::uint32_t bits;
 
     Box box() const { return {left, top, right, bottom}; }
+    std::uint32_t source() const { return bits & ((1U << method_shift) - 1); }
+    Method method() const { return static_cast<Method>(bits >> method_shift & 7U); }
+    bool multiplies() const { return (bits & multiplies_bit) != 0; }
+    /// Whether it has an opaque core.
+    bool hides() const { return (bits & hides_bit) != 0; }
+    /// Whether its whole box is opaque.
+    bool fills() const { return (bits & fills_bit) != 0; }
 };
+static_assert(sizeof(Placed) == 16, "it is written as four words");
+
+/// Records are placed this many at a time, so the arrays that they go to need as much slack.
+inline constexpr std::uint32_t place_block = 64;
 
 struct Frame {
     DrawList list{};
@@ -106,7 +143,7 @@ struct Scratch {
     std::vector<std::uint32_t> records{};
 };
 
-/// Room for stamps: copies, made for one frame, of the small pictures that it draws many times.
+/// Room for stamps: copies, made for one frame, of the small pictures that it draws many times at one size.
 struct Stamps {
     static constexpr int room = 65536;
     static constexpr int largest = 16384;
@@ -115,7 +152,7 @@ struct Stamps {
 
 struct Kernels {
     const char* name;
-    void (*make_stamps)(std::span<Sampler> samplers, Stamps& stamps);
+    void (*make_stamps)(std::span<const Record> records, std::span<Sampler> samplers, Stamps& stamps);
     void (*place)(const Frame& frame, std::uint32_t first, std::uint32_t end);
     void (*paint_tile)(const Frame& frame, IVec2 tile, Scratch& scratch);
 };

@@ -7,6 +7,7 @@
 
 #include "render/raster/occlusion_inl.hpp"
 #include "render/raster/paint_inl.hpp"
+#include "render/raster/place_inl.hpp"
 #include "render/raster/stamps_inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -19,105 +20,11 @@ constexpr float depth_worth_occlusion = 4;
 constexpr float pixels_worth_a_look = 640;
 constexpr float depth_worth_a_copy = 4;
 
-// Four fields with a spare bit above each, so that one subtraction compares them all. Zero is no tile at all.
-HWY_INLINE std::uint32_t tile_range(const Box& box) {
-    const auto row = [](int y) { return static_cast<std::uint32_t>(y) / tile_height; };
-    const auto column = [](int x) { return static_cast<std::uint32_t>(x) / tile_width; };
-    return (255 - row(box.top)) | row(box.bottom - 1) << 9U | (31 - column(box.left)) << 18U |
-           column(box.right - 1) << 24U;
-}
-
-// The first pixel whose centre is at or past `edge`.
-HWY_INLINE int first_pixel(float edge) {
-    return static_cast<int>(std::ceil(std::min(32000.0F, std::max(-32000.0F, edge)) - 0.5F));
-}
-
-struct Fit {
-    Box box{};
-    Method method{};
-    bool has_core{};
-    int texel_offset{};
-};
-
-// False unless each of the record's pixels is one texel.
-HWY_INLINE bool fit_as_copy(const Record& r, const Sampler& sampler, const Box& clip, Fit& fit) {
-    const bool mirrored = r.across_x < 0 && sampler.bits != nullptr;
-    if (r.across_y != 0 || r.down_x != 0 || (mirrored ? -r.across_x : r.across_x) != sampler.copy_size.x ||
-        r.down_y != sampler.copy_size.y || !(std::abs(r.x) + std::abs(r.y) < 32000))
-        return false;
-    IVec2 corner{static_cast<int>(r.x), static_cast<int>(r.y)};
-    if (to_vec2(corner) != r.origin()) return false;
-    const IVec2 size{static_cast<int>(sampler.copy_size.x), static_cast<int>(r.down_y)};
-    if (mirrored) corner.x -= size.x;
-    const Box box = Box{corner.x, corner.y, corner.x + size.x, corner.y + size.y}.clipped(clip);
-    const Method plain = sampler.source.core.shape == OpaqueCore::Shape::whole ? Method::copy : Method::blit;
-    const int row = box.top - corner.y + (mirrored ? size.y : 0);
-    fit = {box, is_unshaded(r) ? plain : Method::tinted_blit, sampler.copy_hides,
-           row * sampler.copy_stride + box.left - corner.x};
-    return true;
-}
-
-HWY_INLINE Fit fit_as_sampled(const Record& r, const Source& source, const Box& clip) {
-    const float area = std::abs(cross(r.across(), r.down()));
-    const bool drawable = area > 1e-6F && area + std::abs(r.x + r.y) < 1e30F;  // False for NaN too.
-    if (!drawable) return {};
-    const Vec2 right = r.origin() + r.across();
-    const Vec2 below = r.origin() + r.down();
-    const Vec2 far = source.triangle ? below : right + r.down();
-    const Vec2 low = min(min(r.origin(), right), min(below, far));
-    const Vec2 high = max(max(r.origin(), right), max(below, far));
-    const bool upright =
-        r.across_y == 0 && r.down_x == 0 && !source.triangle && source.across.y == 0 && source.down.x == 0;
-    const bool solid = source.across == Vec2{} && source.down == Vec2{};
-    const Method method = solid ? Method::solid : upright ? Method::upright : Method::general;
-    // Neighbouring sprites that meet on a pixel's centre may round to either side of it. This settles the tie.
-    const float tie = method == Method::upright ? 0x1p-9F : 0;
-    const Box box{first_pixel(low.x - tie), first_pixel(low.y - tie), first_pixel(high.x - tie),
-                  first_pixel(high.y - tie)};
-    return {box.clipped(clip), method, source.core.shape != OpaqueCore::Shape::none};
-}
-
-HWY_INLINE void place_one(const Frame& frame, std::uint32_t index, const Box& clip) {
-    const Record& r = frame.list.records[index];
-    const Sampler& sampler = frame.samplers[r.source()];
-    Fit fit;
-    if (!fit_as_copy(r, sampler, clip, fit)) fit = fit_as_sampled(r, sampler.source, clip);
-    const Box& box = fit.box;
-    if (box.width() <= 0 || box.height() <= 0) {
-        frame.tile_ranges[index] = 0;
-        return;
-    }
-    const auto narrow = [](int pixel) { return static_cast<std::int16_t>(pixel); };
-    frame.placed[index] = Placed{narrow(box.left),   narrow(box.top),  narrow(box.right),
-                                 narrow(box.bottom), fit.texel_offset, r.source() & 0xFFFFFFU,
-                                 fit.method,         Method{},         fit.has_core && r.tint >> 24U == 255};
-    frame.tile_ranges[index] = tile_range(box);
-}
-
-HWY_NOINLINE void mark_multiplied(const Frame& frame, std::uint32_t first, std::uint32_t end) {
-    for (Placed& placed : std::span{frame.placed + first, frame.placed + end}) {
-        placed.wrapped = placed.method;
-        placed.method = Method::multiplied;
-        placed.hides = false;
-    }
-}
-
-void place(const Frame& shared, std::uint32_t first, std::uint32_t end) {
-    const Frame frame = shared;
-    auto batch = std::ranges::upper_bound(frame.list.batches, first, {}, &Batch::first) - 1;
-    for (std::uint32_t index = first; index < end; ++batch) {
-        const Box clip{batch->clip.x, batch->clip.y, batch->clip.right(), batch->clip.bottom()};
-        const std::uint32_t start = index;
-        for (const std::uint32_t stop = std::min(end, batch->first + batch->count); index < stop; ++index)
-            place_one(frame, index, clip);
-        if (batch->multiply) mark_multiplied(shared, start, index);
-    }
-}
-
 // Scanning every record for every tile is a few instructions a vector, and needs no lists that could grow.
 int find_records(const Frame& frame, const Box& tile, std::uint32_t* found) {
     const Pixels guards = hn::Set(du, 1U << 8U | 1U << 17U | 1U << 23U | 1U << 29U);
-    const Pixels here = hn::Set(du, tile_range(tile));
+    const Pixels here =
+        tile_range(hn::Set(di, tile.left), hn::Set(di, tile.top), hn::Set(di, tile.right), hn::Set(di, tile.bottom));
     const Pixels numbers = hn::Iota(du, 0);
     const std::uint32_t end = frame.end_record;
     std::size_t count = 0;
@@ -135,7 +42,7 @@ int find_records(const Frame& frame, const Box& tile, std::uint32_t* found) {
 /// How many times over a tile's records cover it, judged by a sample.
 struct Depth {
     float all;
-    float opaque;  ///< Records that are dear to paint count double, and small ones less.
+    float opaque;  ///< Records that are dear to paint count for more, and small ones less.
 };
 
 Depth depth_of(const Frame& frame, const Box& tile, const std::uint32_t* records, int count) {
@@ -146,25 +53,38 @@ Depth depth_of(const Frame& frame, const Box& tile, const std::uint32_t* records
         const Placed& placed = frame.placed[records[i]];
         const Box box = placed.box().clipped(tile);
         all += std::max(box.width(), max_lanes) * box.height();
-        if (!placed.hides) continue;
-        const int cost = placed.box().width() * placed.box().height() * (placed.method >= Method::upright ? 2 : 1);
-        const float weight = std::clamp(static_cast<float>(cost) / pixels_worth_a_look, 0.2F,
-                                        placed.method >= Method::upright ? 2.0F : 1.0F);
+        if (!placed.hides()) continue;
+        const float dearness = placed.method() > Method::upright ? 2 : placed.method() == Method::upright ? 1.5F : 1;
+        const float cost = static_cast<float>(placed.box().width() * placed.box().height()) * dearness;
+        const float weight = std::clamp(cost / pixels_worth_a_look, 0.2F, dearness);
         opaque += static_cast<float>(box.width() * box.height()) * weight;
     }
     const float scale = static_cast<float>(step) / static_cast<float>(tile.width() * tile.height());
     return {static_cast<float>(all) * scale, opaque * scale};
 }
 
-// The last of the first few records that hides the whole tile, as a game's background does, or -1.
+// Looks near the start for opaque boxes that fill the tile from left to right and top to bottom, as a background or
+// the ground of a map does. Gives the first record of the last such run, or -1.
 int find_backdrop(const Frame& frame, const Box& tile, const std::uint32_t* records, int count) {
-    for (int i = std::min(count, 8) - 1; i >= 0; --i) {
+    constexpr int most_others = 8;
+    const Box nothing{tile.left, tile.top, tile.left, tile.bottom};
+    Box row = nothing;  // This is filled, and so is all above it.
+    int found = -1;
+    for (int i = 0, first = 0, others = 0; i < count && others < most_others; ++i) {
         const Placed& placed = frame.placed[records[i]];
-        if (placed.hides && placed.method <= Method::upright && placed.box().clipped(tile) == tile &&
-            frame.samplers[placed.source].source.core.shape == OpaqueCore::Shape::whole)
-            return i;
+        if (!placed.fills() || placed.left > row.right || placed.right <= row.right || placed.top > row.top ||
+            placed.bottom <= row.top) {
+            ++others;
+            continue;
+        }
+        if (row.right == tile.left && row.top == tile.top) first = i;
+        row.right = placed.right;
+        row.bottom = std::min<int>(row.bottom, placed.bottom);
+        if (row.right < tile.right) continue;
+        if (row.bottom == tile.bottom) found = first;
+        row = row.bottom == tile.bottom ? nothing : Box{tile.left, row.bottom, tile.left, tile.bottom};
     }
-    return -1;
+    return found;
 }
 
 void copy_tile(const Frame& from, const Frame& to, const Box& tile) {
@@ -183,7 +103,8 @@ void paint_tile(const Frame& shared, IVec2 position, Scratch& scratch) {
         plan = Occlusion{frame, tile, scratch}.plan(plan.behind);
     const int backdrop = frame.occlusion ? find_backdrop(frame, tile, records, plan.behind) : -1;
     frame.right = tile.right;
-    const bool in_scratch = frame.clear && frame.stride % awkward_stride == 0 && depth.all > depth_worth_a_copy;
+    const bool in_scratch =
+        frame.clear && frame.stride % awkward_stride == 0 && depth.all > depth_worth_a_copy;
     if (in_scratch) {
         frame.pixels = scratch.pixels.data();
         frame.stride = Scratch::stride;

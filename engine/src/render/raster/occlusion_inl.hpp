@@ -97,29 +97,28 @@ private:
     HWY_INLINE void visit(std::uint32_t index) {
         const Placed& placed = frame_.placed[index];
         const Box box = placed.box().clipped(tile_);
-        if (placed.method <= Method::tinted_blit) {
-            const Sampler& sampler = frame_.samplers[placed.source];
+        if (placed.method() <= Method::tinted_blit) {
+            const Sampler& sampler = frame_.samplers[placed.source()];
             // A stamp's words start at its left edge.
-            if (sampler.bits != nullptr && box.left == placed.left && placed.texel_offset % sampler.copy_stride == 0)
-                return visit_stamp(index, sampler, box,
-                                   placed.texel_offset / sampler.copy_stride + box.top - placed.top);
+            if (sampler.bits != nullptr && box.left == placed.copy_x)
+                return visit_stamp(index, sampler, box, box.top - placed.copy_y);
         }
         const int pieces_before = pieces_;
-        if (placed.method <= Method::upright) {
+        if (placed.method() <= Method::upright) {
             for (int x = box.left; x < box.right; x += column_width) keep(index, box, x, look_at_box(box, x));
-            if (pieces_ == pieces_before || !placed.hides) return;
+            if (pieces_ == pieces_before || !placed.hides()) return;
             fill_spans(box, spans_);
         } else {
             int x = box.left;
             while (x < box.right && look_at_box(box, x).rows == 0) x += column_width;
             if (x >= box.right) return;
-            trace_outline(frame_.list.records[index], frame_.samplers[placed.source].source.triangle, box, spans_);
+            trace_outline(frame_.list.records[index], frame_.samplers[placed.source()].source.triangle, box, spans_);
             for (; x < box.right; x += column_width) {
                 keep(index, box, x, look(box, x, [&](int row) HWY_ATTR { return span_bits(spans_, row, x); }));
             }
-            if (pieces_ == pieces_before || !placed.hides) return;
+            if (pieces_ == pieces_before || !placed.hides()) return;
         }
-        const OpaqueCore& core = frame_.samplers[placed.source].source.core;
+        const OpaqueCore& core = frame_.samplers[placed.source()].source.core;
         if (core.shape == OpaqueCore::Shape::none) return;
         if (core.shape == OpaqueCore::Shape::ellipse) trace_ellipse(frame_.list.records[index], core, box, spans_);
         cover(box);
@@ -133,7 +132,7 @@ private:
                 look(box, x, [&](int row) HWY_ATTR { return hn::And(hn::LoadU(du, shown + row), inside); });
             if (visible.rows == 0) continue;
             keep(index, box, x, visible);
-            if (frame_.placed[index].hides) cover_with_bits(box, x, shown + sampler.bits_stride, inside);
+            if (frame_.placed[index].hides()) cover_with_bits(box, x, shown + sampler.bits_stride, inside);
         }
     }
 

@@ -158,6 +158,21 @@ HWY_INLINE void blend_first(int count, Pixels source, std::uint32_t* target, [[m
 #endif
 }
 
+/// The same for a source that is opaque.
+HWY_INLINE void store_first(int count, Pixels source, std::uint32_t* target, [[maybe_unused]] bool roomy) {
+#if HWY_MEM_OPS_MIGHT_FAULT
+    if (count >= lanes) {
+        hn::StoreU(source, du, target);
+    } else if (roomy) {
+        hn::StoreU(hn::IfThenElse(hn::FirstN(du, count), source, hn::LoadU(du, target)), du, target);
+    } else {
+        blend_first(count, source, target, false);
+    }
+#else
+    hn::BlendedStore(source, hn::FirstN(du, std::min(count, lanes)), du, target);
+#endif
+}
+
 }  // namespace dunlin::raster::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -8,8 +8,7 @@
 namespace dunlin::raster {
 namespace {
 
-constexpr std::uint32_t records_per_chunk = 2048;
-constexpr std::size_t least_mean_uses_of_a_stamp = 48;
+constexpr std::uint32_t records_per_chunk = 32 * place_block;
 
 // With room to spare, so that a scene whose count wavers does not keep reaching new peaks.
 template <typename T>
@@ -33,7 +32,7 @@ void Rasteriser::upload(const Uploads& uploads) {
         // calloc, because the system then gives no memory to the rows that are never written.
         void* memory = std::calloc(static_cast<std::size_t>(stride) * (size.y + 1) + 4 * max_lanes, sizeof(Pixel));
         if (memory == nullptr) throw std::bad_alloc{};
-        texture = {{static_cast<std::uint32_t*>(memory), {}}, size, stride, filter};
+        texture = {{static_cast<std::uint32_t*>(memory), {}}, size, stride, filter, target};
     }
     for (const auto& [page, at, image] : uploads.writes) {
         const Texture& texture = textures_[page];
@@ -48,20 +47,19 @@ void Rasteriser::upload(const Uploads& uploads) {
 void Rasteriser::draw(const DrawList& list, std::uint32_t* pixels, int stride) {
     const auto count = static_cast<std::uint32_t>(list.records.size());
     if (samplers_.size() < list.sources.size()) samplers_.resize(2 * list.sources.size() + 256);
-    std::ranges::transform(list.sources, samplers_.begin(), [this](const Source& s) { return sampler_of(s); });
-    make_room(placed_, count);
-    make_room(tile_ranges_, count + max_lanes);
-    std::fill_n(&tile_ranges_[count], max_lanes, 0);
+    // Made in place, since copying one that has only just been written is slow.
+    for (std::size_t i = 0; i < list.sources.size(); ++i) new (&samplers_[i]) Sampler{sampler_of(list.sources[i])};
+    make_room(placed_, count + place_block);
+    make_room(tile_ranges_, count + place_block);
     for (Scratch& scratch : scratch_) make_room(scratch.records, count + 2 * max_lanes);
 
     Frame frame{list, samplers_.data(), placed_.data(), tile_ranges_.data(), options_.occlusion};
     const Kernels kernels = choose_kernels(options_.simd);
-    // A target's texels are not ready until its pass has been painted.
-    if (count >= least_mean_uses_of_a_stamp * list.sources.size() && list.target_passes.empty())
-        kernels.make_stamps(std::span{samplers_}.first(list.sources.size()), *stamps_);
-    share_out(static_cast<int>((count + records_per_chunk - 1) / records_per_chunk), [&](int chunk, int /*thread*/) {
-        kernels.place(frame, chunk * records_per_chunk, std::min((chunk + 1) * records_per_chunk, count));
-    });
+    kernels.make_stamps(list.records, std::span{samplers_}.first(list.sources.size()), *stamps_);
+        share_out(static_cast<int>((count + records_per_chunk - 1) / records_per_chunk),
+                  [&](int chunk, int /*thread*/) {
+                      kernels.place(frame, chunk * records_per_chunk, std::min((chunk + 1) * records_per_chunk, count));
+                  });
     list.for_each_pass([&](const Pass& pass) {
         if (pass.batches.empty() && !pass.clear) return;
         frame.pixels = pass.target ? textures_[*pass.target].texels.get() : pixels;
@@ -79,20 +77,28 @@ void Rasteriser::draw(const DrawList& list, std::uint32_t* pixels, int stride) {
 
 Sampler Rasteriser::sampler_of(const Source& source) const {
     const Texture& texture = textures_[source.page];
-    Sampler sampler{.source = source,
+    const bool level = !source.triangle && source.across.y == 0 && source.down.x == 0;
+    const bool has_core = source.core.shape != OpaqueCore::Shape::none;
+    Sampler sampler{.traits = (source.triangle ? trait::triangle : 0) | (level ? trait::level : 0) |
+                              (source.across == Vec2{} && source.down == Vec2{} ? trait::solid : 0) |
+                              (has_core ? trait::has_core | trait::copy_hides : 0) |
+                              (source.core.shape == OpaqueCore::Shape::whole ? trait::opaque : 0),
+                    .copy_size = {std::numeric_limits<float>::quiet_NaN(), 0},
+                    .source = source,
                     .texels = texture.texels.get(),
                     .stride = texture.stride,
                     .last_texel = to_vec2(texture.size - IVec2{1, 1}),
                     .linear = texture.filter == Filter::linear,
-                    .copy_size = {std::numeric_limits<float>::quiet_NaN(), 0}};
+                    .target = texture.target};
+    if (source.across.y == 0 && source.down.y == 0 && source.origin.y - std::floor(source.origin.y) == 0.5F)
+        sampler.traits |= trait::one_row;
     const IRect texels = IRect::at(floor_to_int(source.origin), floor_to_int({source.across.x, source.down.y}));
-    if (!source.triangle && source.across.y == 0 && source.down.x == 0 &&
-        IRect::at({}, texture.size).contains(texels) &&
+    if (level && IRect::at({}, texture.size).contains(texels) &&
         to_rect(texels) == Rect::at(source.origin, source.across + source.down)) {
         sampler.copy_size = to_vec2(texels.size());
         sampler.copy_texels = sampler.texels + std::ptrdiff_t{texels.y} * texture.stride + texels.x;
         sampler.copy_stride = texture.stride;
-        sampler.copy_hides = source.core.shape != OpaqueCore::Shape::none;
+        if (!sampler.linear) sampler.traits |= trait::copy_anywhere;
     }
     return sampler;
 }

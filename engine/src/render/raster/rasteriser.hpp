@@ -30,6 +30,7 @@ private:
         IVec2 size{};
         int stride{};
         Filter filter{};
+        bool target{};
     };
 
     Sampler sampler_of(const Source& source) const;

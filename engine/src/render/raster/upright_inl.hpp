@@ -1,0 +1,148 @@
+// Scaled, flipped or between pixels, but not rotated: a column of pixels always reads the same columns of texels.
+#if defined(DUNLIN_RASTER_UPRIGHT_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef DUNLIN_RASTER_UPRIGHT_INL
+#undef DUNLIN_RASTER_UPRIGHT_INL
+#else
+#define DUNLIN_RASTER_UPRIGHT_INL
+#endif
+
+#include "render/raster/outline_inl.hpp"
+#include "render/raster/sampling_inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace dunlin::raster::HWY_NAMESPACE {
+
+/// Paints a box of one record, in strips that are one vector wide.
+class Upright {
+public:
+    HWY_INLINE Upright(const Frame& frame, const Record& record, const Sampler& sampler, const Box& box)
+        : frame_{frame},
+          record_{record},
+          sampler_{sampler},
+          box_{box},
+          map_{texel_map(record, sampler)},
+          opaque_{record.tint >> 24U == 255 && (sampler.traits & trait::opaque) != 0} {
+        for (int y = 0; y < box.height(); y += lanes) {
+            const Ints fixed = fixed_from(box.top + y, record.y, map_.y_axis.y, map_.origin.y, sampler.last_texel.y);
+            hn::Store(hn::ShiftRight<15>(fixed), di, &rows_[y]);
+            hn::Store(fraction_weight(fixed), du, &weights_[y]);
+        }
+    }
+
+    HWY_INLINE void paint_nearest() const {
+        const std::uint32_t* texels = sampler_.texels;
+        const std::ptrdiff_t stride = sampler_.stride;
+        for (int x = box_.left; x < box_.right; x += lanes) {
+            with_columns(x, [&](auto pick, auto /*filter*/) HWY_ATTR {
+                const auto texel = [&](int y) HWY_ATTR { return pick(texels + rows_[y] * stride); };
+                if (is_unshaded(record_)) return put_strip(x, texel);
+                put_strip(x, [&, shade = Shade{record_}](int y) HWY_ATTR { return shade(split(texel(y))); });
+            });
+        }
+    }
+
+    // A strip's rows of texels are all filtered across, and then mixed down. Neither loop has a branch to guess.
+    HWY_INLINE void paint_linear() {
+        const int height = box_.height();
+        const int first = std::min(rows_[0], rows_[height - 1]);
+        const int span = std::abs(rows_[0] - rows_[height - 1]) + 2;
+        const bool skips_rows = span > 2 * height;
+        alignas(64) std::array<std::int32_t, tile_height> slots;
+        for (int y = 0; y < height; y += lanes) {
+            const Ints place = hn::Sub(hn::Load(di, &rows_[y]), hn::Set(di, first));
+            const Ints inside = hn::Min(hn::Max(place, hn::Zero(di)), hn::Set(di, span - 2));
+            hn::Store(skips_rows ? hn::ShiftLeft<1>(hn::Iota(di, y)) : inside, di, &slots[y]);
+        }
+        const std::uint32_t* texels = sampler_.texels;
+        const std::ptrdiff_t stride = sampler_.stride;
+        std::array<Channels, 2 * tile_height> filtered;
+        for (int x = box_.left; x < box_.right; x += lanes) {
+            with_columns(x, [&](auto /*pick*/, auto filter) HWY_ATTR {
+                if (skips_rows) {
+                    for (int i = 0; i < 2 * height; ++i) filtered[i] = filter(texels + (rows_[i / 2] + i % 2) * stride);
+                } else {
+                    for (int i = 0; i < span; ++i) filtered[i] = filter(texels + (first + i) * stride);
+                }
+            });
+            const auto texel = [&](int y) HWY_ATTR {
+                const Channels* upper = &filtered[slots[y]];
+                return mix(upper[0], upper[1], hn::Set(du, weights_[y]));
+            };
+            if (is_unshaded(record_)) {
+                put_strip(x, [&](int y) HWY_ATTR { return join(texel(y)); });
+            } else {
+                put_strip(x, [&, shade = Shade{record_}](int y) HWY_ATTR { return shade(texel(y)); });
+            }
+        }
+    }
+
+private:
+    static HWY_INLINE Ints fixed_from(int first, float start, float step, float origin, float last) {
+        const Floats along = hn::Sub(centers_from(first), hn::Set(df, start));
+        return to_fixed(hn::Add(hn::Mul(along, hn::Set(df, step)), hn::Set(df, origin)), last);
+    }
+
+    /// Calls use(pick, filter) with the cheapest ways to read the strip at `x` from a row of texels.
+    template <typename Use>
+    HWY_INLINE void with_columns(int x, Use use) const {
+        const Ints fixed = fixed_from(x, record_.x, map_.x_axis.x, map_.origin.x, sampler_.last_texel.x);
+        const Pixels weight = fraction_weight(fixed);
+        const Ints columns = hn::ShiftRight<15>(fixed);
+        alignas(64) Places places;
+        hn::Store(columns, di, places.data());
+        const int at_the_end = places[std::min(box_.right - x, lanes) - 1];
+        const int first = std::min(places[0], at_the_end);
+        const int spread = std::abs(places[0] - at_the_end);
+        const Ints relative = hn::Sub(columns, hn::Set(di, first));
+        const auto order = hn::IndicesFromVec(du, hn::And(relative, hn::Set(di, lanes - 1)));
+        const auto from_one = [&](const std::uint32_t* row)
+                                  HWY_ATTR { return hn::TableLookupLanes(hn::LoadU(du, row + first), order); };
+        const auto use_pick = [&](auto pick) HWY_ATTR {
+            use(pick,
+                [&](const std::uint32_t* row) HWY_ATTR { return mix(split(pick(row)), split(pick(row + 1)), weight); });
+        };
+        if (spread < lanes) {
+            use_pick(from_one);
+        } else if (spread < 2 * lanes) {
+            const auto in_first = hn::RebindMask(du, hn::Lt(relative, hn::Set(di, lanes)));
+            use_pick([&](const std::uint32_t* row)
+                         HWY_ATTR { return hn::IfThenElse(in_first, from_one(row), from_one(row + lanes)); });
+        } else {
+            use([&](const std::uint32_t* row) HWY_ATTR { return hn::GatherIndex(du, row, columns); },
+                [&](const std::uint32_t* row) HWY_ATTR { return fetch_and_mix(row, places.data(), weight); });
+        }
+    }
+
+    template <typename Colour>
+    HWY_INLINE void put_strip(int x, Colour colour) const {
+        const Box strip{x, box_.top, std::min(x + lanes, box_.right), box_.bottom};
+        std::uint32_t* to = frame_.at(x, strip.top);
+        const std::ptrdiff_t stride = frame_.stride;
+        const bool roomy = frame_.has_room_after(strip);
+        if (opaque_) {
+            for (int y = 0; y < strip.height(); ++y, to += stride) store_first(strip.width(), colour(y), to, roomy);
+        } else {
+            for (int y = 0; y < strip.height(); ++y, to += stride) blend_first(strip.width(), colour(y), to, roomy);
+        }
+    }
+
+    const Frame& frame_;
+    const Record& record_;
+    const Sampler& sampler_;
+    Box box_;
+    Transform map_;
+    bool opaque_;
+    alignas(64) std::array<std::int32_t, tile_height> rows_;
+    alignas(64) std::array<std::uint32_t, tile_height> weights_;
+};
+
+HWY_NOINLINE HWY_FLATTEN static void paint_upright(const Frame& frame, const Record& record, const Sampler& sampler,
+                                                   const Box& box) {
+    Upright upright{frame, record, sampler, box};
+    sampler.linear ? upright.paint_linear() : upright.paint_nearest();
+}
+
+}  // namespace dunlin::raster::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
