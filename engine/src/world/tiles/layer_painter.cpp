@@ -62,10 +62,53 @@ public:
                               .blend = blend_});
     }
 
+    /// Under a camera that is not turned, the cells of a row share their top and bottom, and the rest is along x alone.
+    class Row {
+    public:
+        Row(const Brush& brush, const Rect& cell)
+            : canvas_{brush.canvas_},
+              scale_{brush.to_pixels_.x_axis.x},
+              offset_{brush.to_pixels_.origin.x},
+              per_pixel_{brush.from_pixels_.x_axis.x},
+              width_{cell.width},
+              top_{brush.clear_of_centres(cell.top_left()).y},
+              bottom_{brush.clear_of_centres(cell.bottom_right()).y},
+              tint_{brush.tint_},
+              blend_{brush.blend_} {}
+
+        /// Fills the cell that starts at `x`.
+        DUNLIN_ALWAYS_INLINE void draw(const TileArt& art, Tile tile, float x) const {
+            const Vec2 low{clear_of_centres(x), top_};
+            const Vec2 high{clear_of_centres(x + width_), bottom_};
+            const Vec2 mirror{tile.has(Tile::flip_x) ? -1.0F : 1.0F, tile.has(Tile::flip_y) ? -1.0F : 1.0F};
+            canvas_.draw(art.sprite, {.position = (low + high) / 2,
+                                      .scale = (high - low) * mirror / art.size,
+                                      .tint = tint_,
+                                      .blend = blend_});
+        }
+
+    private:
+        float clear_of_centres(float x) const { return x + per_pixel_ * step_past_centre(scale_ * x + offset_); }
+
+        Canvas& canvas_;
+        float scale_;
+        float offset_;
+        float per_pixel_;
+        float width_;
+        float top_;
+        float bottom_;
+        Color tint_;
+        Blend blend_;
+    };
+
+    bool is_level() const { return to_pixels_.x_axis.y == 0 && to_pixels_.y_axis.x == 0; }
+
 private:
     static float step_past_centre(float pixel) {
         constexpr float clearance = 1.0F / 64;
-        const float past = pixel - static_cast<float>(floor_to_int(pixel)) - 0.5F;
+        // A sum this large has no bits for a fraction.
+        constexpr float whole = 0x1.8p23F;
+        const float past = (pixel - 0.5F) - ((pixel - 0.5F + whole) - whole);
         return std::abs(past) < clearance ? clearance - past : 0;
     }
     Vec2 clear_of_centres(Vec2 corner) const {
@@ -94,11 +137,16 @@ void paint_tiles(Canvas& canvas, const MapGeometry& geometry, const MapArt& art,
         const Rect first = geometry.box_of(run.first - anchor);
         const Vec2 pitch = (geometry.box_of(run.first - anchor + run.step).top_left() - first.top_left()) /
                            static_cast<float>(run.step.x);
+        const bool in_a_row = brush.is_level() && pitch.y == 0;
+        const Brush::Row row{brush, first};
         grid.walk(run, [&](IVec2 cell, Tile tile) {
             const TileArt* own = art.find(tile);
             if (own == nullptr) return;
             const TileArt& shown = art.shown(*own);
-            const Rect box = box_in_cell(first.moved(pitch * static_cast<float>(cell.x - run.first.x)), *own);
+            const Vec2 along = pitch * static_cast<float>(cell.x - run.first.x);
+            if (in_a_row && own->fills_cell && !tile.has(Tile::diagonal | Tile::third_turn))
+                return row.draw(shown, tile, first.x + along.x);
+            const Rect box = box_in_cell(first.moved(along), *own);
             brush.draw(shown.sprite, shown.size, pose_in(box, shown, tile, geometry.orientation));
         });
     });

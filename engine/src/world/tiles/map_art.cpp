@@ -32,9 +32,11 @@ MapArt::MapArt(Assets& assets, MapFile& map, std::optional<Filter> filter) : ass
     for (const TileArt& art : tiles_) {
         if (art.gid < by_gid_.size()) by_gid_[art.gid] = &art;
     }
-    for (const TileArt& art : tiles_) {
+    for (TileArt& art : tiles_) {
         if (art.info != nullptr && !art.info->animation.empty()) add_reel(art);
         measure_reach(map.geometry, art);
+        art.fills_cell = art.drawn_size == map.geometry.box_of({}).size() && art.tileset->offset == Vec2{} &&
+                         !art.tileset->keep_aspect;
     }
     for (const MapLayer& layer : map.layers) {
         Picture& picture = layer_pictures_.emplace_back();

@@ -14,6 +14,7 @@ struct TileArt {
     Vec2 drawn_size{};  ///< In a cell.
     const Tileset* tileset{};
     const TileInfo* info{};
+    bool fills_cell{};  ///< Unturned, it is stretched over exactly its cell's box.
 };
 
 /// How a picture lies: scaled to `size`, which is negative where it is mirrored, then turned about its centre.
