@@ -1,7 +1,5 @@
 #include "asset/typeface.hpp"
 
-#include <array>
-
 #include "asset/cutouts.hpp"
 #include "dunlin/core/hasher.hpp"
 
@@ -37,28 +35,21 @@ public:
     explicit OutlineFace(std::unique_ptr<TrueType> font)
         : Typeface{{font->ascent(), font->line_height(), default_outline_size}}, font_{std::move(font)} {}
 
-    std::optional<Glyph> find(char32_t character) const override {
+    std::optional<Glyph> read_glyph(char32_t character) const override {
         const int glyph = font_->glyph_of(character);
         if (glyph == 0 && character != U'\uFFFD') return std::nullopt;
         return Glyph{glyph, font_->advance(glyph)};
     }
 
-    float kerning(int first, int second) override {
-        const std::uint64_t key = pair_key(first, second);
-        auto& [cached_key, amount] = recent_kerning_[scramble(key) % recent_kerning_.size()];
-        if (std::exchange(cached_key, key) != key) amount = font_->kerning(first, second);
-        return amount;
-    }
-
+    float read_kerning(int first, int second) const override { return font_->kerning(first, second); }
     float size_for(float pixels_per_em) const override { return quantised_size(pixels_per_em); }
     // Small text needs glyphs at thirds of a pixel for its spacing to look even.
-    float shift_for(float size, float exact) const override { return size <= 32 ? std::floor(exact * 3) / 3 : 0; }
+    int shifts_for(float size) const override { return size <= 32 ? 3 : 1; }
     Drawing draw(int glyph, float size, float shift) override { return font_->draw(glyph, size, shift); }
     bool scalable() const override { return true; }
 
 private:
     std::unique_ptr<TrueType> font_;
-    std::array<std::pair<std::uint64_t, float>, 4096> recent_kerning_{};
 };
 
 class BitmapFace final : public Typeface {
@@ -79,12 +70,12 @@ public:
         }
     }
 
-    std::optional<Glyph> find(char32_t character) const override {
+    std::optional<Glyph> read_glyph(char32_t character) const override {
         const auto found = glyphs_.find(character);
         return found != glyphs_.end() ? std::optional{found->second} : std::nullopt;
     }
 
-    float kerning(int first, int second) override {
+    float read_kerning(int first, int second) const override {
         const auto found = kerning_.find(pair_key(first, second));
         return found != kerning_.end() ? found->second : 0;
     }
@@ -150,18 +141,24 @@ Typeface::Drawing spread_out(const Typeface::Drawing& glyph, float radius) {
     return spread;
 }
 
+Strike::Strike(Typeface& typeface, float texels_per_em, float spread)
+    : face{&typeface},
+      size{texels_per_em},
+      shifts{static_cast<std::int16_t>(typeface.shifts_for(size))},
+      half_texels_of_spread{
+          static_cast<std::int16_t>(spread > 0 ? std::max(round_to_int(2 * std::min(spread, widest_spread)), 1) : 0)} {}
+
 std::size_t GlyphCache::KeyHash::operator()(const Key& key) const {
-    return scramble(pair_key(key.glyph * 4 + static_cast<int>(key.shift * 4),
-                             std::bit_cast<int>(key.size) ^ key.half_texels_of_spread));
+    return scramble(
+        pair_key(key.glyph * 4 + key.step, std::bit_cast<int>(key.strike.size) ^ key.strike.half_texels_of_spread));
 }
 
-Sprite GlyphCache::get(Typeface& face, int glyph, float size, float shift, float spread) {
-    const int half_texels = spread > 0 ? std::max(round_to_int(2 * std::min(spread, widest_spread)), 1) : 0;
-    if (const std::optional<Sprite> loaded = face.loaded(glyph, size); loaded && half_texels == 0) return *loaded;
-    const Key key{&face, glyph, size, face.shift_for(size, shift), half_texels};
+Sprite GlyphCache::find_or_draw(const Key& key) {
+    const auto& [face, size, shifts, half_texels] = key.strike;
+    if (const std::optional<Sprite> loaded = face->loaded(key.glyph, size); loaded && half_texels == 0) return *loaded;
     auto found = entries_.find(key);
     if (found == entries_.end()) {
-        Typeface::Drawing drawn = face.draw(glyph, size, key.shift);
+        Typeface::Drawing drawn = face->draw(key.glyph, size, key.strike.shift_of(key.step));
         if (half_texels > 0) drawn = spread_out(drawn, static_cast<float>(half_texels) / 2);
         const Sprite sprite = pages_.add_glyph(drawn.image, to_vec2(drawn.offset));
         found = entries_.emplace(key, Entry{sprite, std::ssize(drawn.image.pixels()) + 1}).first;
@@ -176,7 +173,7 @@ void GlyphCache::evict_unused() {
     ++frame_;
 }
 
-void GlyphCache::clear() { evict_before(frame_ + 1); }
+void GlyphCache::clear() { evict_before(++frame_); }
 
 void GlyphCache::evict_before(std::int64_t frame) {
     std::erase_if(entries_, [&](const auto& item) {

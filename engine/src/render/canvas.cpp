@@ -88,13 +88,6 @@ void Canvas::flush_sprites() {
     if (queue_.size > 0) list_.commit(queue_.drain(state_.to_pixels, cull_, state_.snaps, list_.room_for(queue_.size)));
 }
 
-void Canvas::emit(const Record& record) {
-    flush_sprites();
-    Record* next = list_.room_for(1);
-    *next = record;
-    list_.commit(cull_.keeps(record.origin(), record.across(), record.down()) ? next + 1 : next);
-}
-
 void Canvas::draw_part(Sprite sprite, const Rect& part, const Rect& target, Color tint) {
     const Region* region = drawable(sprite, target.center());
     if (region == nullptr || !has_area(part.size())) return;

@@ -27,6 +27,16 @@ std::uint64_t key_of(std::string_view text, const TextStyle& style, float texels
 
 }  // namespace
 
+DUNLIN_ALWAYS_INLINE void Canvas::emit_text(const Ready& sprite, const Transform& texels, std::uint32_t tint) {
+    // Texts share their glyphs' sources, so one that is to be named needs a copy.
+    const std::uint32_t source =
+        tools_->tracing ? add_source(list_.source(sprite.source), tools_->text_name) : sprite.source;
+    const Vec2 origin = texels.point(sprite.trimmed.top_left());
+    const Vec2 across = texels.x_axis * sprite.trimmed.width;
+    const Vec2 down = texels.y_axis * sprite.trimmed.height;
+    emit({origin.x, origin.y, across.x, across.y, down.x, down.y, tint, source});
+}
+
 Vec2 Canvas::measure(std::string_view text, const TextStyle& style) {
     tools_->layout.lay_out(assets_.fonts(), text, style);
     return tools_->layout.box();
@@ -60,20 +70,27 @@ void Canvas::draw_glyphs(Vec2 corner, Color color, float spread) {
     const std::uint32_t tint = paint_of(color, 1, 0, Blend::normal).tint;
     GlyphCache& cache = assets_.fonts().cache();
 
+    Strike strike;
+    float units = 0;
+    bool culled = false;
+    bool unscaled = false;
     for (const TextLayout::Glyph& glyph : layout.glyphs()) {
+        if (glyph.face != strike.face) {
+            const float size = glyph.face->size_for(pixels_per_em);
+            units = layout.em() / size;
+            strike = {*glyph.face, size, spread / units};
+            culled = options_.culling && glyph.face->scalable();
+            unscaled = level && shows_unscaled(*glyph.face, size, pixels_per_em);
+        }
         Vec2 exact = corner + axes.vector(glyph.pen);
-        if (!std::isfinite(exact.x + exact.y)) continue;
-        if (options_.culling && glyph.face->scalable() && !near_the_view.contains(exact)) continue;
+        if (!std::isfinite(exact.x + exact.y) || (culled && !near_the_view.contains(exact))) continue;
         if (state_.snaps) exact = corner + pixel_grid::whole(axes.vector(glyph.pen));
         const Pen pen{exact};
-        const float size = glyph.face->size_for(pixels_per_em);
-        const float units = layout.em() / size;
-        const Ready* sprite = ready(cache.get(*glyph.face, glyph.id, size, level ? pen.shift : 0, spread / units));
+        const Ready* sprite = ready(cache.get(strike, glyph.id, level ? pen.shift : 0));
         if (sprite == nullptr) continue;
         const Transform texels =
-            level && shows_unscaled(*glyph.face, size, pixels_per_em)
-                ? Transform{.origin = pen.whole}
-                : Transform{axes.x_axis * units, axes.y_axis * units, level ? Vec2{exact.x, pen.whole.y} : exact};
+            unscaled ? Transform{.origin = pen.whole}
+                     : Transform{axes.x_axis * units, axes.y_axis * units, level ? Vec2{exact.x, pen.whole.y} : exact};
         emit_text(*sprite, texels, tint);
     }
 }
@@ -104,16 +121,6 @@ bool Canvas::draw_as_one_texture(std::string_view text, const TextStyle& style) 
         emit_text(*sprite, texels, paint_of({255, 255, 255, style.color.a}, 1, 0, Blend::normal).tint);
     }
     return true;
-}
-
-void Canvas::emit_text(const Ready& sprite, const Transform& texels, std::uint32_t tint) {
-    // Texts share their glyphs' sources, so one that is to be named needs a copy.
-    const std::uint32_t source =
-        tools_->tracing ? add_source(list_.source(sprite.source), tools_->text_name) : sprite.source;
-    const Vec2 origin = texels.point(sprite.trimmed.top_left());
-    const Vec2 across = texels.x_axis * sprite.trimmed.width;
-    const Vec2 down = texels.y_axis * sprite.trimmed.height;
-    emit({origin.x, origin.y, across.x, across.y, down.x, down.y, tint, source});
 }
 
 }  // namespace dunlin

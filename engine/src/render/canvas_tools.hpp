@@ -30,6 +30,14 @@ struct Canvas::Tools {
     std::vector<BatchBreak> breaks{};
 };
 
+// Inlined, so that the record is made where it is to stay.
+DUNLIN_ALWAYS_INLINE void Canvas::emit(const Record& record) {
+    if (queue_.size > 0) flush_sprites();
+    Record* next = list_.room_for(1);
+    *next = record;
+    list_.commit(cull_.keeps(record.origin(), record.across(), record.down()) ? next + 1 : next);
+}
+
 // Of the blends, only multiplying is a change of state.
 template <typename Draw>
 void Canvas::with_blend(Blend blend, Draw draw) {

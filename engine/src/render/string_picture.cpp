@@ -32,7 +32,8 @@ Stamp stamp_of(const TextLayout::Glyph& glyph, const TextCoat& coat, float texel
     const float size = glyph.face->size_for(texels_per_em);
     const float stretch = std::abs(size - texels_per_em) <= 0.5F ? 1 : texels_per_em / size;
     const Pen pen{glyph.pen * texels_per_unit + to_vec2(round_to_int(coat.offset * texels_per_unit))};
-    Typeface::Drawing drawn = glyph.face->draw(glyph.id, size, glyph.face->shift_for(size, pen.shift));
+    const Strike strike{*glyph.face, size, 0};
+    Typeface::Drawing drawn = glyph.face->draw(glyph.id, size, strike.shift_of(strike.step_for(pen.shift)));
     if (coat.spread > 0) drawn = spread_out(drawn, coat.spread * texels_per_unit / stretch);
     const IRect area = IRect::at(round_to_int(pen.whole + to_vec2(drawn.offset) * stretch),
                                  round_to_int(to_vec2(drawn.image.size()) * stretch));

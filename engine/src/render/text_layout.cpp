@@ -16,6 +16,19 @@ bool is_ideographic(char32_t c) {
            (c >= 0x20000 && c <= 0x3FFFF);
 }
 
+// ASCII is most of any text, and is not worth a call.
+char32_t take_next(std::string_view& text) {
+    const auto byte = static_cast<unsigned char>(text.front());
+    if (byte < 0x80) {
+        text.remove_prefix(1);
+        return byte;
+    }
+    std::string_view rest = text;
+    const char32_t character = take_character(rest);
+    text = rest;
+    return character;
+}
+
 bool may_break(char32_t before, char32_t after) {
     constexpr std::u32string_view never_first = U"、。，．！？：；）」』】〉》ー々…,.!?:;)";
     constexpr std::u32string_view never_last = U"（「『【〈《(";
@@ -68,12 +81,17 @@ std::string_view TextLayout::fill_line(Fonts& fonts, std::string_view paragraph,
     char32_t before = 0;
     float pen = 0;
     float width_without_spaces = 0;
+    Typeface& face = fonts.face(style.font);
+    const bool wraps = style.wrap_width < std::numeric_limits<float>::max();
     while (!paragraph.empty()) {
         const Break here{{glyphs_.size(), width_without_spaces}, paragraph};
-        const char32_t character = take_character(paragraph);
-        if (may_break(std::exchange(before, character), character) && glyphs_.size() > first) last_break = here;
+        const char32_t character = take_next(paragraph);
+        if (wraps && may_break(std::exchange(before, character), character) && glyphs_.size() > first)
+            last_break = here;
         if (is_invisible(character)) continue;
-        const Fonts::Found found = fonts.find(style.font, character == '\t' ? ' ' : character);
+        const char32_t shown = character == '\t' ? ' ' : character;
+        const std::optional<Typeface::Glyph>& own = face.find(shown);
+        const Fonts::Found found = own ? Fonts::Found{&face, *own} : fonts.find(style.font, shown);
         if (found.face == previous.face) pen += found.face->kerning(previous.glyph.id, found.glyph.id) * em_;
         previous = found;
         const float end = pen + found.glyph.advance * em_ * (character == '\t' ? 4.0F : 1.0F);
@@ -84,7 +102,7 @@ std::string_view TextLayout::fill_line(Fonts& fonts, std::string_view paragraph,
                 lines_.push_back(taken.line);
                 return taken.rest;
             }
-            glyphs_.push_back({found.face, found.glyph.id, {pen, 0}});
+            glyphs_.emplace_back() = {found.face, found.glyph.id, {pen, 0}};
             width_without_spaces = end;
         }
         pen = end;
