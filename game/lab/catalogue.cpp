@@ -138,6 +138,12 @@ constexpr std::array all_plans{
          .make = make_lily_pads,
          .backdrop = Backdrop::deep,
          .load = {"Lily pads", 200, 2000, 20'000}},
+    Plan{.name = "still-frames",
+         .title = "A still picture",
+         .story = "These lanterns have stopped, as if the game were paused. A frame that is just like the last is "
+                  "left on the screen; otherwise it is painted all over again.",
+         .make = make_still_lanterns,
+         .load = {"Lanterns", 100, 1000, 10'000}},
     Plan{.name = "bunny-mark",
          .title = "Bunny mark",
          .story = "Hares keep arriving until a frame only just fits in a sixtieth of a second. Turn the optimisations "

@@ -8,10 +8,10 @@ namespace {
 using namespace std::chrono_literals;
 
 // From the draw call outwards. Sorting comes before the atlas, which leaves it nothing to do.
-constexpr std::array<std::string_view, 18> ladder_order{
-    "batching",    "texture-sort", "atlas",       "bitmap-font",   "cached-shapes", "culling",
-    "simd",        "threads",      "occlusion",   "sleep",         "flat-scene",    "camera",
-    "jump-points", "event-pool",   "frame-split", "map-streaming", "frame-skip",    "catch-up"};
+constexpr std::array<std::string_view, 19> ladder_order{
+    "batching",    "texture-sort",  "atlas",      "bitmap-font", "cached-shapes", "culling",     "simd",
+    "threads",     "occlusion",     "sleep",      "flat-scene",  "camera",        "jump-points", "event-pool",
+    "frame-split", "map-streaming", "frame-skip", "catch-up",    "still-frames"};
 
 // Other programs only ever add to a frame's time, so the quicker frames tell more than the middle one.
 constexpr double lower_quartile = 0.25;

@@ -56,6 +56,7 @@ Made make_aurora(const Kit& kit);
 Made make_galaxy(const Kit& kit);
 Made make_jellies(const Kit& kit);
 Made make_lanterns(const Kit& kit);
+Made make_still_lanterns(const Kit& kit);
 Made make_lily_pads(const Kit& kit);
 Made make_hares(const Kit& kit);
 // crowds.cpp

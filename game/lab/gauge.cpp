@@ -91,7 +91,9 @@ void Gauge::draw_side(Canvas& canvas, const Rect& area, bool on) {
     for (const Side& each : sides_) largest = std::max(largest, each.reading ? each.reading->of(measure) : 0);
     Side& side = sides_[on ? 1 : 0];
     const double value = side.reading ? side.reading->of(measure) : 0;
-    side.bar = mix(side.bar, static_cast<float>(value / largest), 0.2F);
+    // It arrives exactly, so that the gauge does not keep a still picture moving.
+    const auto share = static_cast<float>(value / largest);
+    side.bar = std::abs(share - side.bar) < 0.02F ? share : mix(side.bar, share, 0.2F);
 
     const bool present = bench_.on() == on;
     const Color color = (on ? palette::mint : palette::rose).faded(present ? 1 : 0.6F);

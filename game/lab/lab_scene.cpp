@@ -12,7 +12,7 @@ constexpr float width = panel.width - 2 * padding;
 constexpr float control_height = 50;
 constexpr float spacing = 6;
 constexpr float controls_top = panel.bottom() - 18 - 4 * control_height - 3 * spacing;
-constexpr Rect contents_panel = Rect::around(screen / 2, {940, 520});
+constexpr Rect contents_panel = Rect::around(screen / 2, {940, 576});
 constexpr int contents_columns = 3;
 
 // Round numbers in nearly equal ratios, so that one slider spans a thousandfold.

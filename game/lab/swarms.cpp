@@ -47,6 +47,21 @@ Made swarm(const Kit& kit, DrawMember draw_member, bool any_order = false) {
     return std::make_unique<Swarm<DrawMember>>(kit, draw_member, any_order);
 }
 
+/// One moment of another experiment, under the sky.
+class Still final : public Experiment {
+public:
+    Still(const Kit& kit, Made moving) : sprites_{kit.sprites}, moving_{std::move(moving)} {}
+
+    void draw(Canvas& canvas, const Moment& moment) override {
+        draw_sky(canvas, sprites_, 0);
+        moving_->draw(canvas, {0, moment.load});
+    }
+
+private:
+    const Sprites& sprites_;
+    Made moving_;
+};
+
 // The more motes there are the fainter each is, so that their light adds up to about the same.
 void draw_mote(Canvas& canvas, const Sprites& sprites, Vec2 position, Color color, float strength, int count) {
     const float alpha = std::clamp(strength * 14000 / static_cast<float>(count), 0.012F, 0.8F);
@@ -160,6 +175,8 @@ Made make_lanterns(const Kit& kit) {
                                       .alpha = lit});
     });
 }
+
+Made make_still_lanterns(const Kit& kit) { return std::make_unique<Still>(kit, make_lanterns(kit)); }
 
 Made make_lily_pads(const Kit& kit) {
     return swarm(kit, [](Canvas& canvas, const Sprites& sprites, const Member& pad, const Moment& moment) {

@@ -39,6 +39,8 @@ Rect entry_area(std::size_t index) {
     return {x, 610, entry_looks[index].width, 56};
 }
 
+bool is_in_use(const Input& input) { return is_active(input) || input.pointer_down(); }
+
 }  // namespace
 
 MenuScene::MenuScene(Shell& shared, bool autoplay)
@@ -51,14 +53,20 @@ bool MenuScene::read(const Tick& tick) {
     shell.music("title");
     if (tick.input.pointer_moved())
         pointed_ = Rect::at({}, screen).clamp(tick.input.pointer()) / screen * 2 - Vec2{1, 1};
-    idle_ticks_ = is_active(tick.input) || tick.input.pointer_down() ? 0 : idle_ticks_ + 1;
-    if (idle_ticks_ >= idle_ticks_before_attract) attract();
+    if (is_in_use(tick.input)) {
+        idle_ticks_ = 0;
+        // Losing the focus comes as this key, and then nobody is watching.
+        shows_left_ = tick.input.pressed(Key::pause) ? 0 : games.size();
+    } else if (shows_left_ > 0 && ++idle_ticks_ >= idle_ticks_before_attract) {
+        attract();
+    }
     if (tick.input.pressed("back")) ui.set_focus(static_cast<int>(games.size()) + static_cast<int>(Entry::quit));
     return true;
 }
 
 void MenuScene::widgets() {
-    lean_ = mix(lean_.value(), shell.settings().calm ? Vec2{} : pointed_, 0.04F);
+    const Vec2 goal = shell.settings().calm ? Vec2{} : pointed_;
+    lean_ = distance(lean_.value(), goal) < 0.002F ? goal : mix(lean_.value(), goal, 0.04F);
     for (std::size_t index = 0; index < games.size(); ++index) {
         const Spot state = spot(title_of(games[index]), card_area(index));
         cards_lit_[index] = eased(Ease::in_out_quad, state.lit);
@@ -100,6 +108,7 @@ void MenuScene::go_to(Entry entry) {
 void MenuScene::attract() {
     // Between games the title stays for half as long as it did at first.
     idle_ticks_ = idle_ticks_before_attract / 2;
+    --shows_left_;
     leave([this] {
         shell.attracting = true;
         const GameKind game = games[games_shown_off_++ % games.size()];
@@ -108,7 +117,8 @@ void MenuScene::attract() {
 }
 
 void MenuScene::backdrop(Canvas& canvas) {
-    const float seconds = shell.seconds(canvas);
+    clock_.advance_to(shell.seconds(canvas), is_in_use(app.input()));
+    const float seconds = clock_.seconds();
     estuary_.draw(canvas, seconds, canvas.smooth(lean_) * 0.7F + Vec2{0.3F * sin(turns(seconds / 24)), 0});
 }
 
@@ -136,7 +146,7 @@ void MenuScene::draw_card(Canvas& canvas, std::size_t index) const {
                          {.outline = palette::amber.faded(lit * shown()), .thickness = 3, .corner_radius = 18});
     }
     pictures_.draw(canvas, games[index], Rect::at(area.grown(-card_border).top_left(), Pictures::size),
-                   shell.seconds(canvas), shown());
+                   clock_.seconds(), shown());
     const Vec2 foot{area.center().x, area.bottom()};
     write(canvas, shell.say(title_of(games[index])),
           {.position = foot - Vec2{0, 60},

@@ -3,10 +3,11 @@
 #include "common/pictures.hpp"
 #include "common/screen.hpp"
 #include "menu/estuary.hpp"
+#include "menu/resting_clock.hpp"
 
 namespace demo {
 
-/// The title screen. Left alone, it has the bots show off the games in turn.
+/// The title screen. Left alone, it comes to rest, has the bots show off each game once, and then stays still.
 class MenuScene final : public Screen {
 public:
     /// With `autoplay`, the games that it starts are played by their bots.
@@ -39,7 +40,9 @@ private:
     GameKind last_focused_{};
     Vec2 pointed_{};
     Smooth<Vec2> lean_;
+    RestingClock clock_;
     int idle_ticks_{};
+    std::size_t shows_left_{games.size()};
     std::size_t games_shown_off_{};
 };
 

@@ -6,7 +6,7 @@ demo=$1
 unset DISPLAY WAYLAND_DISPLAY
 quick=(--backend cpu --size 160x90 --seconds 0.1)
 
-(($("$demo" --list-switches | wc -l) == 18)) || fail "there are not 18 switches"
+(($("$demo" --list-switches | wc -l) == 19)) || fail "there are not 19 switches"
 
 "$demo" --compare batching,map-streaming,event-pool --json --csv "$work/a.csv" --chart "$work/a.svg" "${quick[@]}" \
     >"$work/a.json" 2>"$work/progress"

@@ -23,7 +23,7 @@ TEST(Lab, HasAnExperimentForEverySwitch) {
     for (const lab::Plan& plan : lab::plans()) {
         if (!plan.flips_all) named.emplace_back(plan.name);
     }
-    EXPECT_EQ(named.size(), 18);
+    EXPECT_EQ(named.size(), 19);
     EXPECT_THAT(rig.toggles(), testing::UnorderedElementsAreArray(named));
     EXPECT_THAT(test::error_of([] { lab::plan_named("atlass"); }), testing::HasSubstr("did you mean 'atlas'?"));
 }
@@ -51,7 +51,7 @@ TEST(Lab, WorksByTouch) {
     rig.tap(next_place);
     EXPECT_EQ(experiment_of(rig), "texture-sort");
     rig.tap({230, 40});
-    rig.tap({640, 340});
+    rig.tap({640, 312});
     EXPECT_EQ(experiment_of(rig), "catch-up");
 }
 

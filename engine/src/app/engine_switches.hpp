@@ -20,6 +20,7 @@ struct EngineSwitches {
     const Switch& frame_split = all.add("frame-split", "Spreads queued jobs over frames, within a budget");
     const Switch& frame_skip = all.add("frame-skip", "Drops draws, but never ticks, when frames run late");
     const Switch& catch_up = all.add("catch-up", "Runs several ticks in a slow frame, so the game keeps its speed");
+    const Switch& still_frames = all.add("still-frames", "Neither paints nor presents a frame that is like the last");
     const Switch& event_pool = all.add("event-pool", "Reuses pointer events instead of allocating them");
     const Switch& simd = all.add("simd", "cpu backend: paints with vector instructions");
     const Switch& threads = all.add("threads", "cpu backend: paints on every core");

@@ -49,10 +49,17 @@ bool FrameControl::should_skip(Duration elapsed, Duration tick_cost) {
 }
 
 void FrameControl::end_frame(const FrameSample& frame) {
+    frame_start_ = frame.start;
     skipped_ = frame.skipped;
     if (skipped_) return;
     draw_cost_ = frame.draw + frame.present;
     draw_work_ = frame.present_waited ? frame.draw : draw_cost_;
+}
+
+// Nothing is waiting to be shown, so it just sleeps, where the limiter would spin to wake on the dot.
+void FrameControl::rest(Duration at_least) {
+    const Duration left = frame_start_ + std::max(limiter_.period(), at_least) - clock_.now();
+    if (left > Duration{}) clock_.sleep(left);
 }
 
 void FrameControl::wait(bool minimised) {

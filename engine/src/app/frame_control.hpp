@@ -16,7 +16,7 @@ class FrameControl {
 public:
     /// Out of real time every frame is one tick, is drawn, and does not wait.
     FrameControl(const EngineSwitches& switches, Clock& clock, Duration tick_period, bool in_real_time)
-        : pacer{tick_period}, switches_{switches}, limiter_{clock}, in_real_time_{in_real_time} {}
+        : pacer{tick_period}, switches_{switches}, clock_{clock}, limiter_{clock}, in_real_time_{in_real_time} {}
 
     void apply_switches(int refresh_rate);
     bool wants_vsync() const { return wants_vsync_; }
@@ -29,6 +29,9 @@ public:
     bool should_skip(Duration elapsed, Duration tick_cost);
     float fraction() const { return in_real_time_ ? pacer.fraction() : 1; }
     void end_frame(const FrameSample& frame);
+    /// Before wait(), for a frame that showed nothing new: sleeps out the cap's period, or `at_least` if that is
+    /// longer.
+    void rest(Duration at_least);
     void wait(bool minimised);
 
     Pacer pacer;
@@ -36,9 +39,11 @@ public:
 
 private:
     const EngineSwitches& switches_;
+    Clock& clock_;
     FrameLimiter limiter_;
     AdaptiveSkip adaptive_skip_;
     AutoSkip auto_skip_;
+    Duration frame_start_{};
     Duration draw_cost_{};
     Duration draw_work_{};
     bool in_real_time_;

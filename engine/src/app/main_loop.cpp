@@ -92,11 +92,16 @@ bool MainLoop::step() {
     frame.queued_jobs = jobs.size();
 
     frame.skipped = window.minimized() || control.should_skip(elapsed, frame.input + frame.ticks);
+    still_ = false;
     if (frame.skipped) {
         // A minimised game may bake and free for hours with no draw, and none of that may pile up.
-        window.backend().upload(assets.pages().take_uploads());
+        upload();
     } else {
-        count_draws(draw_scenes(), frame);
+        const DrawList list = draw_scenes();
+        count_draws(list, frame);
+        upload();
+        still_ = is_already_shown(list);
+        if (!still_) window.backend().draw(list);
     }
     frame.draw = watch.lap();
     frame.allocations = allocations_on_this_thread() - allocations_before;
@@ -105,7 +110,7 @@ bool MainLoop::step() {
         draw_overlay();
         frame.overlay = watch.lap();
         assets.end_frame();
-        window.backend().present();
+        if (!still_) window.backend().present();
         frame.present = watch.lap();
         // No wait for the display outlasts one refresh, so a longer time is the device at work.
         frame.present_waited = waits_for_vsync_ && frame.present < seconds(1.25 / refresh_rate_);
@@ -116,7 +121,11 @@ bool MainLoop::step() {
     return !quitting && scenes.size() > 0 && stats.frames != launch.frames;
 }
 
-void MainLoop::wait() { control.wait(window.minimized()); }
+void MainLoop::wait() {
+    // Presenting would have waited for the display.
+    if (still_) control.rest(waits_for_vsync_ ? seconds(1.0 / refresh_rate_) : Duration{});
+    control.wait(window.minimized());
+}
 
 // True if any was flipped.
 bool MainLoop::apply_switches(bool anyway) {
@@ -130,6 +139,7 @@ bool MainLoop::apply_switches(bool anyway) {
     const int refresh_rate = window.refresh_rate();
     if (std::exchange(refresh_rate_, refresh_rate) == refresh_rate && flipped.empty() && !anyway) return false;
 
+    last_picture_.forget();
     control.apply_switches(refresh_rate);
     const bool vsync = !launch.headless && control.wants_vsync();
     waits_for_vsync_ = vsync && window.backend().kind() != BackendKind::cpu;
@@ -192,6 +202,8 @@ void MainLoop::take_events() {
 // True for an event that the game is not to see.
 bool MainLoop::handle_window_event(const SDL_Event& event) {
     if (event.type == SDL_QUIT) quitting = true;
+    // The system may have thrown the window's pixels away.
+    if (event.type == SDL_WINDOWEVENT || event.type == SDL_DISPLAYEVENT) last_picture_.forget();
     if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) assets.rebuild_pages();
     if (event.type != SDL_KEYDOWN) return false;
     const SDL_Keysym& key = event.key.keysym;
@@ -240,9 +252,14 @@ DrawList MainLoop::draw_scenes() {
                   .cached_shapes = switches_.cached_shapes.on(),
                   .pixel_art = options.pixel_art});
     scenes.draw(canvas, control.fraction());
-    const DrawList list = canvas.finish();
-    submit(list);
-    return list;
+    return canvas.finish();
+}
+
+bool MainLoop::is_already_shown(const DrawList& list) {
+    if (switches_.still_frames.on() && control.in_real_time() && !overlay.visible())
+        return last_picture_.is_repeated_by(list);
+    last_picture_.forget();
+    return false;
 }
 
 void MainLoop::draw_overlay() {
@@ -250,8 +267,15 @@ void MainLoop::draw_overlay() {
         submit(overlay.draw({window.viewport(), obstructions(), name_of(window.backend().kind()), clock_.now()}));
 }
 
+void MainLoop::upload() {
+    const Uploads uploads = assets.pages().take_uploads();
+    if (!uploads.textures.empty() || !uploads.writes.empty()) last_picture_.forget();
+    window.backend().upload(uploads);
+}
+
 void MainLoop::submit(const DrawList& list) {
-    window.backend().upload(assets.pages().take_uploads());
+    last_picture_.forget();
+    upload();
     window.backend().draw(list);
 }
 
@@ -264,7 +288,7 @@ Obstructions MainLoop::obstructions() const {
 }
 
 Image MainLoop::screenshot() {
-    draw_scenes();
+    submit(draw_scenes());
     if (overlay.is_open()) draw_overlay();
     assets.end_frame();
     Image image = window.backend().read();

@@ -2,6 +2,7 @@
 
 #include "app/engine_switches.hpp"
 #include "app/frame_control.hpp"
+#include "app/last_picture.hpp"
 #include "dunlin/app/app.hpp"
 #include "dunlin/input/devices.hpp"
 
@@ -55,6 +56,8 @@ private:
     void change_scenes();
     DrawList draw_scenes();
     void draw_overlay();
+    bool is_already_shown(const DrawList& list);
+    void upload();
     void submit(const DrawList& list);
     Obstructions obstructions() const;
 
@@ -62,7 +65,9 @@ private:
     Clock& clock_;
     InputQueue arrivals_;
     std::optional<Duration> last_frame_start_;
+    LastPicture last_picture_;
     int refresh_rate_{};
+    bool still_{};  ///< The last frame was like the one before it, and was not presented.
     bool waits_for_vsync_{};
 };
 
