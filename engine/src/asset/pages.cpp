@@ -12,6 +12,7 @@ namespace dunlin {
 namespace {
 
 constexpr int border = 1;
+constexpr int min_page_side = 32;
 // Without an atlas the shared pages hold only glyphs and the ramp.
 constexpr int glyph_page_side = 1024;
 
@@ -20,8 +21,12 @@ IVec2 shared_page_size(const PagesOptions& options, bool sharing) {
     return sharing ? full : IVec2{std::min(full.x, glyph_page_side), std::min(full.y, glyph_page_side)};
 }
 
+void check_density(float density) {
+    if (!(density >= 1e-6F && density <= 1e6F))
+        throw Error{format("a sprite's density must be from 0.000001 to 1000000, not {}", density)};
+}
+
 void set_box(Region& region, Vec2 offset, Vec2 full_size, const SpriteOptions& options) {
-    DUNLIN_CHECK(options.density > 0, "a sprite's density must be positive");
     region.size = full_size / options.density;
     region.trimmed = Rect::at(offset / options.density, to_vec2(region.texels.size()) / options.density);
     region.pivot = options.pivot;
@@ -47,8 +52,12 @@ struct Pages::Page {
 };
 
 Pages::Pages(const PagesOptions& options) : options_{options} {
-    options_.page_size = {std::min(options.page_size.x, options.max_texture_side),
-                          std::min(options.page_size.y, options.max_texture_side)};
+    const int longest = options_.max_texture_side = std::min(options.max_texture_side, max_image_side);
+    const IVec2 size =
+        options_.page_size = {std::min(options.page_size.x, longest), std::min(options.page_size.y, longest)};
+    if (std::min(size.x, size.y) < min_page_side)
+        throw Error{format("a page must be at least {} pixels a side, not {}x{}", min_page_side, size.x, size.y)};
+    if (const std::optional<std::string> fault = image_size_fault(size)) throw Error{*fault};
 }
 
 Pages::~Pages() = default;
@@ -86,7 +95,6 @@ Sprite Pages::add_texture(IVec2 size, std::optional<Filter> filter) {
 }
 
 Sprite Pages::add_target(IVec2 size, const SpriteOptions& options) {
-    if (const std::optional<std::string> fault = image_size_fault(size)) throw Error{*fault};
     return add_entry(size, Use::target, {}, to_vec2(size), options);
 }
 
@@ -95,6 +103,8 @@ Sprite Pages::add_entry(IVec2 texels, Use use, Vec2 offset, Vec2 full_size, cons
         throw Error{format("a {}x{} image is too large for this device, which allows {} pixels a side", texels.x,
                            texels.y, options_.max_texture_side - 2 * border)};
     }
+    if (const std::optional<std::string> fault = image_size_fault(texels)) throw Error{*fault};
+    check_density(options.density);
     Entry entry;
     if (const IRect area = IRect::at({}, texels); !area.empty()) {
         // Nothing could keep a target's border up to date, so it relies on the texture's own edge.
@@ -117,6 +127,7 @@ void Pages::point_at(Region& region, const Slot& slot) {
 
 Sprite Pages::add_alias(Sprite original, Vec2 offset, Vec2 full_size, const SpriteOptions& options) {
     if (entries_.find(original) == nullptr) return original;
+    check_density(options.density);
     const auto share = [this](Sprite sprite) {
         const Entry& entry = *entries_.find(sprite);
         if (Slot* slot = slots_.find(entry.slot)) ++slot->users;
@@ -151,9 +162,10 @@ void Pages::repaint(Sprite sprite, const Image& image) {
 void Pages::write(Sprite sprite, IVec2 position, Image pixels) {
     const Region* region = find(sprite);
     if (region == nullptr || pixels.bounds().empty()) return;
-    const IRect target = IRect::at(region->texels.top_left() + position, pixels.size());
-    if (!region->texels.contains(target)) throw Error{"these pixels do not fit inside the sprite"};
-    queue_write(region->page, target.top_left(), std::move(pixels));
+    const IVec2 last = region->texels.size() - pixels.size();
+    if (position.x < 0 || position.y < 0 || position.x > last.x || position.y > last.y)
+        throw Error{"these pixels do not fit inside the sprite"};
+    queue_write(region->page, region->texels.top_left() + position, std::move(pixels));
 }
 
 void Pages::queue_write(PageId page, IVec2 position, Image pixels) {

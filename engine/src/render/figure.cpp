@@ -1,6 +1,7 @@
 #include "dunlin/render/figure.hpp"
 
 #include "dunlin/asset/assets.hpp"
+#include "dunlin/core/error.hpp"
 #include "dunlin/render/canvas.hpp"
 #include "render/raster/rasteriser.hpp"
 
@@ -35,6 +36,10 @@ Figure& Figure::add(Part part) {
 }
 
 Sprite Figure::bake(Assets& assets, float density) const {
+    for (const float edge : {bounds_.x, bounds_.y, bounds_.right(), bounds_.bottom()}) {
+        if (!(std::abs(edge * density) < 1e6F))
+            throw Error{"a figure cannot be baked unless it lies within a million pixels of its origin"};
+    }
     const IVec2 low = floor_to_int(bounds_.top_left() * density) - IVec2{1, 1};
     const IVec2 high =
         IVec2{ceil_to_int(bounds_.right() * density), ceil_to_int(bounds_.bottom() * density)} + IVec2{1, 1};

@@ -1,8 +1,15 @@
 #include "dunlin/render/viewport.hpp"
 
+#include "dunlin/asset/image.hpp"
+
 namespace dunlin {
 
 Viewport Viewport::fit(IVec2 logical_size, IVec2 window_size, Scaling scaling) {
+    const auto within = [](IVec2 size, int longest) {
+        return IVec2{std::clamp(size.x, 1, longest), std::clamp(size.y, 1, longest)};
+    };
+    logical_size = within(logical_size, 65536);
+    window_size = within(window_size, max_image_side);
     const Vec2 room = to_vec2(window_size) / to_vec2(logical_size);
     float scale = std::min(room.x, room.y);
     if (scaling == Scaling::whole_number && scale >= 1) scale = std::floor(scale);

@@ -14,11 +14,14 @@ namespace {
 constexpr int max_map_side = 1 << 22;
 constexpr int min_section_side = 16;
 constexpr int max_section_side = 4096;
+// In pixels of the picture. They bound the memory that one view can ask for.
+constexpr float max_view_side = 8192;
+constexpr float max_look_ahead = 2048;
 // Few, because cancelling a job that has begun would block: those under way are always left to end.
 constexpr std::size_t loads_at_once = 4;
 constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
-MapSectionsOptions checked(const MapSectionsOptions& options) {
+MapSectionsOptions checked(MapSectionsOptions options) {
     const auto require = [](IVec2 size, int least, int most, std::string_view what) {
         if (std::min(size.x, size.y) >= least && std::max(size.x, size.y) <= most) return;
         throw Error{format("{} must be {} to {} pixels a side, not {}x{}", what, least, most, size.x, size.y)};
@@ -27,6 +30,7 @@ MapSectionsOptions checked(const MapSectionsOptions& options) {
     require(options.section_size, min_section_side, max_section_side, "a map section");
     if (!(options.density > 0) || options.pixels_per_frame <= 0 || !(options.look_ahead >= 0))
         throw Error{"a streamed map needs a positive density and pixels_per_frame, and no negative look_ahead"};
+    options.look_ahead = std::min(options.look_ahead, max_look_ahead / options.density);
     return options;
 }
 
@@ -57,7 +61,8 @@ SectionSource section_files(const Assets& assets, std::string_view pattern, int 
     if (format(numbered, 0, 0) == format(numbered, 1, 1))
         throw Error{format("the pattern \"{}\" has no {{x}} or {{y}} to tell its sections apart", pattern)};
     return [&assets, numbered = std::move(numbered), first_number](IVec2 section) {
-        return load_image(assets.locate(format(numbered, section.x + first_number, section.y + first_number)));
+        return load_image(assets.locate(
+            format(numbered, std::int64_t{section.x} + first_number, std::int64_t{section.y} + first_number)));
     };
 }
 
@@ -96,8 +101,13 @@ struct MapSections::State {
 
     // Filtering reaches one pixel past the view.
     Rect in_sections(const Rect& view) const {
-        const Rect area =
+        Rect area =
             Rect::at((view.top_left() - options.position) * options.density, view.size() * options.density).grown(1);
+        if (!(std::max(area.width, area.height) <= max_view_side)) {
+            const Rect whole = Rect::at({}, to_vec2(options.size));
+            area = Rect::between(whole.clamp(area.top_left()), whole.clamp(area.bottom_right()));
+            area = Rect::around(area.center(), min(area.size(), {max_view_side, max_view_side}));
+        }
         return Rect::at(area.top_left() / to_vec2(options.section_size), area.size() / to_vec2(options.section_size));
     }
 

@@ -28,6 +28,7 @@ struct MapSectionsOptions {
 };
 
 /// A painted map too large to load. It keeps only the sections around one view, in textures that it reuses.
+/// Of a view that spans more than 8,192 of its pixels, only that much in the middle is shown.
 /// If a section cannot be made, the next draw() or finish() throws its Error, and that section stays blank.
 class MapSections {
 public:

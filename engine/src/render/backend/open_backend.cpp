@@ -45,6 +45,10 @@ std::string_view name_of(BackendKind kind) {
 }
 
 std::unique_ptr<Backend> open_backend(BackendKind kind, const WindowOptions& options) {
+    if (std::min(options.size.x, options.size.y) < 1 || image_size_fault(options.size)) {
+        throw Error{format("a window cannot be {}x{}: the limits are 1 to {} pixels a side and {} in all",
+                           options.size.x, options.size.y, max_image_side, max_image_pixels)};
+    }
     if (kind == BackendKind::automatic) {
         std::unique_ptr<Backend> on_gpu = may_have_gpu() ? open_on_gpu(options) : nullptr;
         return on_gpu ? std::move(on_gpu) : open_cpu_backend(options);

@@ -135,7 +135,8 @@ void MapArt::add_reel(const TileArt& art) {
 }
 
 void MapArt::advance(Duration elapsed) {
-    time_ = std::max(time_ + elapsed, Duration{});
+    constexpr Duration limit = seconds(1e9);
+    time_ = std::clamp(time_ + std::clamp(elapsed, -limit, limit), Duration{}, limit);
     for (const Reel& reel : reels_) {
         const auto end = std::ranges::upper_bound(reel.ends, time_ % reel.ends.back());
         tiles_[reel.art].shown = reel.frames[end - reel.ends.begin()];
