@@ -61,6 +61,21 @@ TEST(ShortCuts, ACrowdAtOneScaleLooksAsItDoesDrawnSingly) {
     }
 }
 
+TEST(ShortCuts, AFlippedSpriteBetweenPixelsLooksAsItsMirrorImageDoes) {
+    Rig rig{{70, 70}};
+    const Image image = with_holes(noise({37, 21}));
+    const Sprite sprite = rig.assets.bake(image);
+    const Sprite mirror = rig.assets.bake(image.flipped(true, false));
+    on_each_instruction_set([&] {
+        Random random{1};
+        for (int i = 0; i < 20; ++i) {
+            const Vec2 at = random.point_in({0, 0, 70, 70});
+            const Image flipped = rig.picture([&] { rig.canvas.draw(sprite, {.position = at, .flip_x = true}); });
+            EXPECT_LE(largest_difference(flipped, rig.picture([&] { rig.canvas.draw(mirror, {.position = at}); })), 1);
+        }
+    });
+}
+
 TEST(ShortCuts, ACrowdShowsItsPictureAsItIsNow) {
     Rig rig{{64, 64}};
     const Sprite loaded = rig.assets.bake(Image{{4, 4}, colors::red}, {.pivot = pivots::top_left});
@@ -68,9 +83,12 @@ TEST(ShortCuts, ACrowdShowsItsPictureAsItIsNow) {
     for (const Color color : {colors::green, colors::blue}) {
         rig.assets.pages().repaint(loaded, Image{{4, 4}, color});
         const Image picture = rig.picture([&] {
-            { const auto cleared = rig.canvas.into(target, {.clear = color}); }
+            {
+                const auto cleared = rig.canvas.into(target, {.clear = color});
+            }
             for (int i = 0; i < 32 * 32; ++i)
-                rig.canvas.draw(i < 512 ? loaded : target.sprite(), {.position = to_vec2({i % 32, i / 32}) * 2, .scale = 0.5F});
+                rig.canvas.draw(i < 512 ? loaded : target.sprite(),
+                                {.position = to_vec2({i % 32, i / 32}) * 2, .scale = 0.5F});
         });
         EXPECT_EQ(picture, Image({64, 64}, color));
     }
@@ -80,17 +98,22 @@ TEST(ShortCuts, TheBackgroundShowsThroughAnyGapInAFloorOfTiles) {
     constexpr IVec2 cells{7, 9};
     Rig rig{{60, 75}};
     const Sprite tile = rig.assets.bake(noise({10, 10}), {.pivot = pivots::top_left});
+    const std::array<Placement, 5> oddities{{{.alpha = 0.5F},
+                                             {.scale = {0.8F, 1}},
+                                             {.scale = {1, 0.8F}},
+                                             {.position = {0, 1}},
+                                             {.blend = Blend::multiply}}};
     Random random{1};
     for (int odd_one = -1; odd_one < cells.x * cells.y; ++odd_one) {
-        const Placement odd = random.pick(std::array<Placement, 5>{
-            {{.alpha = 0.5F}, {.scale = {0.8F, 1}}, {.scale = {1, 0.8F}}, {.position = {0, 1}}, {.blend = Blend::multiply}}});
+        const Placement odd = random.pick(oddities);
         const auto picture = [&](bool occlusion) {
             rig.backend->set_options({.occlusion = occlusion});
             rig.draw([&] { rig.canvas.rectangle({0, 0, 60, 75}, {.fill = colors::red}); });
             return rig.picture([&] {
                 for (int i = 0; i < cells.x * cells.y; ++i) {
                     Placement placement = i == odd_one ? odd : Placement{};
-                    placement.position = placement.position.at({}) + to_vec2({i % cells.x, i / cells.x}) * 10 - Vec2{3, 7};
+                    placement.position =
+                        placement.position.at({}) + to_vec2({i % cells.x, i / cells.x}) * 10 - Vec2{3, 7};
                     rig.canvas.draw(tile, placement);
                 }
             });
