@@ -41,7 +41,8 @@ inline constexpr std::uint32_t copy_anywhere = 64;  ///< Unfiltered and unscaled
 inline constexpr std::uint32_t has_mirror = 128;    ///< Its mirror image lies beneath the copy's texels.
 inline constexpr std::uint32_t one_row =
     256;  ///< It runs along the middle of a row of texels, as the rim of a shape does.
-inline constexpr std::uint32_t multiplied = 512;  ///< This one comes from the batch.
+inline constexpr std::uint32_t inset = 512;        ///< It is level, and the page has a texel more on every side of it.
+inline constexpr std::uint32_t multiplied = 1024;  ///< This one comes from the batch.
 }  // namespace trait
 
 /// A source with its page looked up. Texels are 0xAARRGGBB.
@@ -143,12 +144,7 @@ struct Scratch {
     std::vector<std::uint32_t> records{};
 };
 
-/// Room for stamps: copies, made for one frame, of the small pictures that it draws many times at one size.
-struct Stamps {
-    static constexpr int room = 65536;
-    static constexpr int largest = 16384;
-    alignas(64) std::array<std::uint32_t, room + max_lanes> words{};
-};
+class Stamps;
 
 struct Kernels {
     const char* name;

@@ -23,6 +23,7 @@ std::string Rasteriser::description() const {
 }
 
 void Rasteriser::upload(const Uploads& uploads) {
+    if (!uploads.textures.empty() || !uploads.writes.empty()) stamps_->clear();
     for (const auto& [page, size, filter, target] : uploads.textures) {
         if (page >= textures_.size()) textures_.resize(page + 1);
         Texture& texture = textures_[page] = {};
@@ -56,10 +57,9 @@ void Rasteriser::draw(const DrawList& list, std::uint32_t* pixels, int stride) {
     Frame frame{list, samplers_.data(), placed_.data(), tile_ranges_.data(), options_.occlusion};
     const Kernels kernels = choose_kernels(options_.simd);
     kernels.make_stamps(list.records, std::span{samplers_}.first(list.sources.size()), *stamps_);
-        share_out(static_cast<int>((count + records_per_chunk - 1) / records_per_chunk),
-                  [&](int chunk, int /*thread*/) {
-                      kernels.place(frame, chunk * records_per_chunk, std::min((chunk + 1) * records_per_chunk, count));
-                  });
+    share_out(static_cast<int>((count + records_per_chunk - 1) / records_per_chunk), [&](int chunk, int /*thread*/) {
+        kernels.place(frame, chunk * records_per_chunk, std::min((chunk + 1) * records_per_chunk, count));
+    });
     list.for_each_pass([&](const Pass& pass) {
         if (pass.batches.empty() && !pass.clear) return;
         frame.pixels = pass.target ? textures_[*pass.target].texels.get() : pixels;
@@ -92,6 +92,10 @@ Sampler Rasteriser::sampler_of(const Source& source) const {
                     .target = texture.target};
     if (source.across.y == 0 && source.down.y == 0 && source.origin.y - std::floor(source.origin.y) == 0.5F)
         sampler.traits |= trait::one_row;
+    const Vec2 far = source.origin + source.across + source.down;
+    if (level && min(min(source.origin, far), {1, 1}) == Vec2{1, 1} &&
+        max(max(source.origin, far), sampler.last_texel) == sampler.last_texel)
+        sampler.traits |= trait::inset;
     const IRect texels = IRect::at(floor_to_int(source.origin), floor_to_int({source.across.x, source.down.y}));
     if (level && IRect::at({}, texture.size).contains(texels) &&
         to_rect(texels) == Rect::at(source.origin, source.across + source.down)) {

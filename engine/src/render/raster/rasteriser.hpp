@@ -5,7 +5,7 @@
 
 #include "dunlin/frame/worker_pool.hpp"
 #include "dunlin/render/backend.hpp"
-#include "render/raster/frame.hpp"
+#include "render/raster/stamps.hpp"
 
 namespace dunlin::raster {
 

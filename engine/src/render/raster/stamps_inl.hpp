@@ -10,13 +10,14 @@
 
 #include <bit>
 
+#include "render/raster/stamps.hpp"
 #include "render/raster/upright_inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace dunlin::raster::HWY_NAMESPACE {
 
 constexpr int uses_worth_a_stamp = 48;
-constexpr int uses_worth_a_scaled_stamp = 12;
+constexpr int uses_worth_a_scaled_stamp = 16;
 
 /// Looks at one record in about `step`. The gaps vary, so that no rhythm in the records can hide a picture.
 HWY_INLINE void sample_uses(std::span<const Record> records, std::uint32_t step, std::span<Sampler> samplers) {
@@ -79,18 +80,18 @@ struct Stamp {
     }
 };
 
-/// Returns how many words of `room` it took, which is none if the stamp does not fit.
-HWY_INLINE int make_stamp(Sampler& sampler, std::span<std::uint32_t> room) {
+HWY_INLINE void make_stamp(Sampler& sampler, Stamps& stamps) {
     const auto whole_vectors = [](int words) { return (words + max_lanes - 1) / max_lanes * max_lanes; };
     const IVec2 size = floor_to_int(sampler.uses.size);
     if (to_vec2(size) != sampler.uses.size || std::min(size.x, size.y) < 1 ||
         std::max(size.x, size.y) > Stamps::largest)
-        return 0;
-    const Stamp stamp{size, sampler.uses.mirrored ? 2 * size.y : size.y, whole_vectors(size.x), room.data()};
+        return;
+    Stamp stamp{size, sampler.uses.mirrored ? 2 * size.y : size.y, whole_vectors(size.x), nullptr};
     const int texels = stamp.stride * stamp.rows;
     const int columns = (size.x + Scratch::column_width - 1) / Scratch::column_width;
     const int bits = (sampler.traits & trait::opaque) != 0 ? 0 : whole_vectors(columns * 2 * stamp.rows);
-    if (texels > Stamps::largest || texels + bits > std::ssize(room)) return 0;
+    if (texels <= Stamps::largest) stamp.texels = stamps.take(texels + bits);
+    if (stamp.texels == nullptr) return;
 
     if (sampler.uses.size == sampler.copy_size) {
         stamp.copy_from(sampler);
@@ -109,21 +110,20 @@ HWY_INLINE int make_stamp(Sampler& sampler, std::span<std::uint32_t> room) {
         sampler.bits = stamp.texels + texels;
         sampler.bits_stride = stamp.rows;
     }
-    return texels + bits;
+    stamps.keep(sampler);
 }
 
 static void make_stamps(std::span<const Record> records, std::span<Sampler> samplers, Stamps& stamps) {
     const int step = std::max(static_cast<int>(records.size() / 2048), 6);
     sample_uses(records, step, samplers);
-    std::span<std::uint32_t> room = std::span{stamps.words}.first(Stamps::room);
+    stamps.begin_frame();
     for (Sampler& sampler : samplers) {
         const Sampler::Uses& uses = sampler.uses;
+        const bool may_copy = !sampler.target && (sampler.traits & (trait::level | trait::solid)) == trait::level;
+        if (uses.lead == 0 || !may_copy || stamps.lend(sampler)) continue;
         const bool plain = uses.size == sampler.copy_size && !uses.mirrored;
-        if (uses.lead < 2 ||
-            uses.lead * step < (plain ? uses_worth_a_stamp : uses_worth_a_scaled_stamp))
-            continue;
-        if (!sampler.target && (sampler.traits & (trait::level | trait::solid)) == trait::level)
-            room = room.subspan(make_stamp(sampler, room));
+        if (uses.lead > 1 && uses.lead * step >= (plain ? uses_worth_a_stamp : uses_worth_a_scaled_stamp))
+            make_stamp(sampler, stamps);
     }
 }
 

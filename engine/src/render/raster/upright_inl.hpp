@@ -12,16 +12,95 @@
 HWY_BEFORE_NAMESPACE();
 namespace dunlin::raster::HWY_NAMESPACE {
 
-/// Paints a box of one record, in strips that are one vector wide.
+/// The part of a box that is one vector wide, from column `x`.
+class Strip {
+public:
+    HWY_INLINE Strip(const Frame& frame, const Record& record, const Sampler& sampler, const Box& box, int x)
+        : record_{record},
+          top_{frame.at(x, box.top)},
+          stride_{frame.stride},
+          width_{std::min(box.right - x, lanes)},
+          height_{box.height()},
+          roomy_{frame.has_room_after({x, box.top, x + width_, box.bottom})},
+          opaque_{record.tint >> 24U == 255 && (sampler.traits & trait::opaque) != 0} {}
+
+    int width() const { return width_; }
+
+    /// Asks for colour(y) of each row in turn, from the top.
+    template <typename Colour>
+    HWY_INLINE void put(Colour colour) const {
+        std::uint32_t* to = top_;
+        if (opaque_) {
+            for (int y = 0; y < height_; ++y, to += stride_) store_first(width_, colour(y), to, roomy_);
+        } else {
+            for (int y = 0; y < height_; ++y, to += stride_) blend_first(width_, colour(y), to, roomy_);
+        }
+    }
+
+    /// The same for texels that are still to be tinted.
+    template <typename Texel>
+    HWY_INLINE void put_filtered(Texel texel) const {
+        if (is_unshaded(record_)) return put([&](int y) HWY_ATTR { return join(texel(y)); });
+        put([&, shade = Shade{record_}](int y) HWY_ATTR { return shade(texel(y)); });
+    }
+
+private:
+    const Record& record_;
+    std::uint32_t* top_;
+    std::ptrdiff_t stride_;
+    int width_;
+    int height_;
+    bool roomy_;
+    bool opaque_;
+};
+
+// Between pixels but not scaled, so that every pixel mixes its four texels by the same weights.
+HWY_NOINLINE HWY_FLATTEN static void paint_shifted(const Frame& frame, const Record& record, const Sampler& sampler,
+                                                   const Box& box) {
+    struct Shift {
+        int whole;
+        std::uint32_t weight;
+    };
+    const auto shift_of = [](double texels) {
+        const double whole = std::floor(texels);
+        return Shift{static_cast<int>(whole), static_cast<std::uint32_t>((texels - whole) * 32767.5) * 0x10001U};
+    };
+    const bool mirrored = record.across_x < 0;
+    const Vec2 origin = sampler.source.origin;
+    const Shift across = shift_of(mirrored ? double{origin.x} + record.x - 1 : double{origin.x} - record.x);
+    const Shift down = shift_of(double{origin.y} - record.y);
+    const std::ptrdiff_t stride = sampler.stride;
+    for (int x = box.left; x < box.right; x += lanes) {
+        const Strip strip{frame, record, sampler, box, x};
+        const std::uint32_t* row = sampler.texels + (box.top + down.whole) * stride +
+                                   (mirrored ? across.whole - (x + strip.width() - 1) : across.whole + x);
+        const auto paint = [&](auto load) HWY_ATTR {
+            const auto filter = [&]() HWY_ATTR {
+                return mix(split(load(row)), split(load(row + 1)), hn::Set(du, across.weight));
+            };
+            Channels lower = filter();
+            strip.put_filtered([&](int /*y*/) HWY_ATTR {
+                const Channels upper = lower;
+                row += stride;
+                lower = filter();
+                return mix(upper, lower, hn::Set(du, down.weight));
+            });
+        };
+        if (mirrored) {
+            const Ints backwards = hn::Max(hn::Sub(hn::Set(di, strip.width() - 1), hn::Iota(di, 0)), hn::Zero(di));
+            paint([order = hn::IndicesFromVec(du, backwards)](const std::uint32_t* from)
+                      HWY_ATTR { return hn::TableLookupLanes(hn::LoadU(du, from), order); });
+        } else {
+            paint([](const std::uint32_t* from) HWY_ATTR { return hn::LoadU(du, from); });
+        }
+    }
+}
+
+/// Paints a box of a record that may be scaled.
 class Upright {
 public:
     HWY_INLINE Upright(const Frame& frame, const Record& record, const Sampler& sampler, const Box& box)
-        : frame_{frame},
-          record_{record},
-          sampler_{sampler},
-          box_{box},
-          map_{texel_map(record, sampler)},
-          opaque_{record.tint >> 24U == 255 && (sampler.traits & trait::opaque) != 0} {
+        : frame_{frame}, record_{record}, sampler_{sampler}, box_{box}, map_{texel_map(record, sampler)} {
         for (int y = 0; y < box.height(); y += lanes) {
             const Ints fixed = fixed_from(box.top + y, record.y, map_.y_axis.y, map_.origin.y, sampler.last_texel.y);
             hn::Store(hn::ShiftRight<15>(fixed), di, &rows_[y]);
@@ -35,8 +114,9 @@ public:
         for (int x = box_.left; x < box_.right; x += lanes) {
             with_columns(x, [&](auto pick, auto /*filter*/) HWY_ATTR {
                 const auto texel = [&](int y) HWY_ATTR { return pick(texels + rows_[y] * stride); };
-                if (is_unshaded(record_)) return put_strip(x, texel);
-                put_strip(x, [&, shade = Shade{record_}](int y) HWY_ATTR { return shade(split(texel(y))); });
+                const Strip strip{frame_, record_, sampler_, box_, x};
+                if (is_unshaded(record_)) return strip.put(texel);
+                strip.put([&, shade = Shade{record_}](int y) HWY_ATTR { return shade(split(texel(y))); });
             });
         }
     }
@@ -68,11 +148,7 @@ public:
                 const Channels* upper = &filtered[slots[y]];
                 return mix(upper[0], upper[1], hn::Set(du, weights_[y]));
             };
-            if (is_unshaded(record_)) {
-                put_strip(x, [&](int y) HWY_ATTR { return join(texel(y)); });
-            } else {
-                put_strip(x, [&, shade = Shade{record_}](int y) HWY_ATTR { return shade(texel(y)); });
-            }
+            Strip{frame_, record_, sampler_, box_, x}.put_filtered(texel);
         }
     }
 
@@ -113,31 +189,21 @@ private:
         }
     }
 
-    template <typename Colour>
-    HWY_INLINE void put_strip(int x, Colour colour) const {
-        const Box strip{x, box_.top, std::min(x + lanes, box_.right), box_.bottom};
-        std::uint32_t* to = frame_.at(x, strip.top);
-        const std::ptrdiff_t stride = frame_.stride;
-        const bool roomy = frame_.has_room_after(strip);
-        if (opaque_) {
-            for (int y = 0; y < strip.height(); ++y, to += stride) store_first(strip.width(), colour(y), to, roomy);
-        } else {
-            for (int y = 0; y < strip.height(); ++y, to += stride) blend_first(strip.width(), colour(y), to, roomy);
-        }
-    }
-
     const Frame& frame_;
     const Record& record_;
     const Sampler& sampler_;
     Box box_;
     Transform map_;
-    bool opaque_;
     alignas(64) std::array<std::int32_t, tile_height> rows_;
     alignas(64) std::array<std::uint32_t, tile_height> weights_;
 };
 
 HWY_NOINLINE HWY_FLATTEN static void paint_upright(const Frame& frame, const Record& record, const Sampler& sampler,
                                                    const Box& box) {
+    const Source& source = sampler.source;
+    if (sampler.linear && (sampler.traits & trait::inset) != 0 && std::abs(record.across_x) == source.across.x &&
+        record.down_y == source.down.y)
+        return paint_shifted(frame, record, sampler, box);
     Upright upright{frame, record, sampler, box};
     sampler.linear ? upright.paint_linear() : upright.paint_nearest();
 }
