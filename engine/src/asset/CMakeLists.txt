@@ -5,6 +5,7 @@ dunlin_module(asset
             libgdx_atlas.cpp opaque_core.cpp pack.cpp pages.cpp plist_atlas.cpp rect_packing.cpp sheets.cpp shelves.cpp
             sparrow.cpp translation_file.cpp translations.cpp truetype.cpp typeface.cpp xml_file.cpp
             png_file.cpp png_filters.cpp premultiply.cpp svg_file.cpp
+            glyph_cache.cpp string_textures.cpp
     USES frame
     LIBRARIES SDL2::SDL2 SDL2_image::SDL2_image pugixml::pugixml nlohmann_json::nlohmann_json PkgConfig::stb
               PkgConfig::libdeflate PkgConfig::libturbojpeg PkgConfig::spng hwy::hwy)

@@ -160,9 +160,7 @@ public:
         make_current();
         Image image{size_};
         gl_.ReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels().data());
-        for (int y = 0; y < size_.y / 2; ++y)
-            std::swap_ranges(&image[{0, y}], &image[{0, y + 1}], &image[{0, size_.y - 1 - y}]);
-        return image;
+        return image.flipped(false, true);
     }
 
 private:

@@ -219,7 +219,7 @@ ObjectIndex index_objects(const MapFile& map, const MapArt& art, std::span<const
     }
     if (!objects.empty() && map.layers[objects[0].layer].sort_by_y)
         std::ranges::stable_sort(items, {}, [&map](const auto& item) { return map.objects[item.object].depth; });
-    return ObjectIndex{std::move(items)};
+    return ObjectIndex{items};
 }
 
 void paint_layer(Canvas& canvas, const MapFile& map, const MapArt& art, const MapLayer& layer,

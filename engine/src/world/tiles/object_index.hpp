@@ -1,11 +1,11 @@
 #pragma once
 
-#include <compare>
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "dunlin/core/rect.hpp"
+#include "dunlin/world/spatial_index.hpp"
 
 namespace dunlin::tiles {
 
@@ -18,25 +18,26 @@ public:
     };
 
     ObjectIndex() = default;
-    explicit ObjectIndex(std::vector<Item> items);
+    explicit ObjectIndex(std::span<const Item> items) {
+        for (const Item& item : items) {
+            index_.place(static_cast<ActorId>(objects_.size()), item.box);
+            objects_.push_back(item.object);
+        }
+        found_.reserve(items.size());
+    }
 
     /// Their objects, in the order of the items. Valid until the next call.
-    std::span<const std::uint32_t> touching(const Rect& area) const;
+    std::span<const std::uint32_t> touching(const Rect& area) const {
+        index_.find(area, found_);
+        std::ranges::sort(found_);
+        for (std::uint32_t& item : found_) item = objects_[item];
+        return found_;
+    }
 
 private:
-    /// Each level has squares twice as wide as the last, and a box is filed by its corner where it fits one square.
-    struct Key {
-        int level{};
-        int row{};
-        int column{};
-        std::uint32_t item{};
-
-        friend auto operator<=>(const Key&, const Key&) = default;
-    };
-
-    std::vector<Item> items_;
-    std::vector<Key> keys_;
-    mutable std::vector<std::uint32_t> found_;
+    SpatialIndex index_{256};
+    std::vector<std::uint32_t> objects_;
+    mutable std::vector<ActorId> found_;
 };
 
 }  // namespace dunlin::tiles

@@ -6,6 +6,7 @@
 #include "dunlin/core/text.hpp"
 #include "world/tiles/layer_painter.hpp"
 #include "world/tiles/map_history.hpp"
+#include "world/touching.hpp"
 
 namespace dunlin {
 namespace {
@@ -224,10 +225,7 @@ void TileMap::shapes_in(const MapLayer& layer, const Rect& area, std::vector<Pla
     geometry().runs_in(state_->art->widened(area.moved(-layer.offset)), layer.tiles.bounds(), [&](CellRun run) {
         layer.tiles.walk(run, [&](IVec2 cell, Tile /*tile*/) { shapes_at(layer, cell, shapes); });
     });
-    const auto is_apart = [&area](const PlacedShape& shape) {
-        const Rect box = shape.bounds();
-        return box.x > area.right() || area.x > box.right() || box.y > area.bottom() || area.y > box.bottom();
-    };
+    const auto is_apart = [&area](const PlacedShape& shape) { return !touching(shape.bounds(), area); };
     shapes.erase(std::remove_if(shapes.begin() + earlier, shapes.end(), is_apart), shapes.end());
 }
 
