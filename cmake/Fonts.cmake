@@ -17,12 +17,14 @@ function(_dunlin_font font file package)
 
     list(GET arg_NAMES 0 packaged)
     if(DUNLIN_${font}_FONT MATCHES "/${packaged}$")
-        find_file(DUNLIN_${font}_FONT_LICENCE copyright PATHS /usr/share/doc/${package} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+        find_file(DUNLIN_${font}_FONT_LICENCE copyright PATHS /usr/share/doc/${package}
+                  NO_CACHE NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
     endif()
     string(TOLOWER ${font} name)
     if(DUNLIN_${font}_FONT_LICENCE)
         configure_file("${DUNLIN_${font}_FONT_LICENCE}" "${DUNLIN_DATA_DIR}/dunlin-fonts/${name}-licence.txt" COPYONLY)
     else()
+        file(REMOVE "${DUNLIN_DATA_DIR}/dunlin-fonts/${name}-licence.txt")
         message(WARNING "Before you ship ${DUNLIN_${font}_FONT}, check that its licence allows that, and set "
                         "DUNLIN_${font}_FONT_LICENCE to the licence's file. DUNLIN_${font}_FONT chooses another font.")
     endif()

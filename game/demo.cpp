@@ -8,7 +8,7 @@
 namespace demo {
 
 Demo::Demo(Clock* clock)
-    : creatures_{Field::usual_creatures},
+    : creatures_{field::Field::usual_creatures},
       app_{{.title = "Dunlin demo",
             .version = std::string{version},
             .size = round_to_int(screen),
@@ -25,7 +25,7 @@ Demo::Demo(Clock* clock)
         .number("--bullets", bullets_.stress_bullets, 1, 2'000'000,
                 "A stress test: this many bullets, and a ship that cannot die")
         .choice("--difficulty", bullets_.difficulty, {"easy", "normal", "hard"}, "Bullets at this difficulty")
-        .number("--creatures", creatures_, Field::fewest_creatures, Field::most_creatures,
+        .number("--creatures", creatures_, field::Field::fewest_creatures, field::Field::most_creatures,
                 "The field with this many creatures; those past 2000 live far from the roads")
         .custom("--experiment", "NAME", take_experiment,
                 "The lab's experiment for this switch, or bunny-mark, or everything")

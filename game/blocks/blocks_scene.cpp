@@ -30,8 +30,6 @@ Game open_game(App& app, const BlocksSetup& setup) {
 
 }  // namespace
 
-bool blocks_can_resume(Shell& shell) { return saves::latest(shell.app.store()).has_value(); }
-
 BlocksScene::Table::Table(Shell& shell, const Game& game, Picker::Device device)
     : pile{game},
       picker{game.board().size(), device},
@@ -40,7 +38,6 @@ BlocksScene::Table::Table(Shell& shell, const Game& game, Picker::Device device)
 
 BlocksScene::BlocksScene(Shell& shared, const BlocksSetup& setup)
     : GameScene{shared, GameKind::blocks},
-      store_{app.store()},
       autoplay_{setup.autoplay},
       game_{open_game(app, setup)},
       scenery_{art},
@@ -149,7 +146,7 @@ void BlocksScene::finish_board() {
     game_.finish_board();
     if (outcome() != Outcome::playing) {
         unsaved_ticks_.reset();
-        if (!autoplay_) saves::forget(store_, game_.progress().mode);
+        if (!autoplay_) saves::forget(app.store(), game_.progress().mode);
         return;
     }
     const Picker::Device device = picker().device();
@@ -177,13 +174,13 @@ void BlocksScene::note_change() {
 }
 
 void BlocksScene::save() {
-    if (std::exchange(unsaved_ticks_, {})) saves::keep(store_, game_.progress());
+    if (std::exchange(unsaved_ticks_, {})) saves::keep(app.store(), game_.progress());
 }
 
 void BlocksScene::restart() {
     const Progress& progress = game_.progress();
     unsaved_ticks_.reset();
-    if (!autoplay_) saves::forget(store_, progress.mode);
+    if (!autoplay_) saves::forget(app.store(), progress.mode);
     app.scenes().replace<BlocksScene>(std::ref(shell), BlocksSetup{progress.size, autoplay_, progress.mode});
 }
 
@@ -212,29 +209,27 @@ std::string BlocksScene::verdict() const {
     return std::string{shell.say(game_.goal_met() ? "Pool cleared!" : won ? "Marathon complete" : "No moves left")};
 }
 
-std::string_view BlocksScene::score_table() const {
+const ScoreTable* BlocksScene::score_table() const {
     const BlocksMode mode = game_.progress().mode;
-    if (autoplay_ || mode == BlocksMode::single) return {};
-    return mode == BlocksMode::levels ? "blocks-levels" : "blocks-marathon";
+    if (autoplay_ || mode == BlocksMode::single) return nullptr;
+    return mode == BlocksMode::levels ? &score_tables::levels : &score_tables::marathon;
 }
 
 std::vector<Detail> BlocksScene::details() const {
     const Tally tally = game_.tally();
     const Board& board = game_.board();
     std::vector<Detail> rows;
-    const auto add = [&](std::string_view label, std::string value) {
-        rows.push_back({std::string{shell.say(label)}, std::move(value)});
-    };
     if (game_.progress().mode == BlocksMode::levels) {
-        add("Level reached", format("{} / {}", game_.progress().level + 1, all_levels.size()));
-        add("Pools cleared", format("{}", tally.boards_cleared));
+        rows.push_back(
+            detail(phrase("Level reached"), format("{} / {}", game_.progress().level + 1, all_levels.size())));
+        rows.push_back(detail(phrase("Pools cleared"), format("{}", tally.boards_cleared)));
     } else if (board.blocks_left() == 0) {
-        add("Clearing bonus", format("+{}", grouped(board.clearing_bonus())));
+        rows.push_back(detail(phrase("Clearing bonus"), format("+{}", grouped(board.clearing_bonus()))));
     } else {
-        add("Glass left", format("{}", board.blocks_left()));
+        rows.push_back(detail(phrase("Glass left"), format("{}", board.blocks_left())));
     }
-    add("Largest group", format("{}", tally.largest_group));
-    add("Longest chain", format("{}", tally.longest_chain));
+    rows.push_back(detail(phrase("Largest group"), format("{}", tally.largest_group)));
+    rows.push_back(detail(phrase("Longest chain"), format("{}", tally.longest_chain)));
     return rows;
 }
 

@@ -17,9 +17,6 @@ struct BlocksSetup {
     BlocksMode mode{};  ///< With nothing to resume, `resume` starts the levels.
 };
 
-/// Whether a game was left half-way. It reads the disk, so ask once and not in every frame.
-bool blocks_can_resume(Shell& shell);
-
 class BlocksScene final : public GameScene {
 public:
     BlocksScene(Shell& shared, const BlocksSetup& setup);
@@ -48,7 +45,7 @@ private:
     std::int64_t score() const override { return game_.tally().score; }
     Outcome outcome() const override { return game_.outcome(); }
     std::string verdict() const override;
-    std::string_view score_table() const override;
+    const ScoreTable* score_table() const override;
     std::vector<Detail> details() const override;
     void on_paused() override { save(); }
 
@@ -63,7 +60,6 @@ private:
     void note_change();
     void save();
 
-    Store& store_;
     bool autoplay_;
     blocks::Game game_;
     std::optional<Table> table_;

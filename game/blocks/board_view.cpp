@@ -1,6 +1,6 @@
 #include "blocks/board_view.hpp"
 
-#include "blocks/gem.hpp"
+#include "common/gem.hpp"
 
 namespace demo::blocks {
 namespace {

@@ -1,6 +1,6 @@
 #include "blocks/effects.hpp"
 
-#include "blocks/gem.hpp"
+#include "common/gem.hpp"
 
 namespace demo::blocks {
 namespace {
@@ -35,7 +35,7 @@ void Effects::burst(const Board& board, const Pile& pile, std::span<const Spot> 
     const bool is_big = blocks >= big_group;
     if (is_big || multiplier > 1) {
         splinters_.ripple(at, color, cell, force);
-        shake_ = std::max(shake_, 2 + 7 * force);
+        shake_.start(2 + 7 * force);
     }
     numbers_[next_number_++ % numbers_.size()] = {at, board.points_for(blocks), blocks, multiplier, 0};
 
@@ -62,8 +62,7 @@ void Effects::tick(Duration period) {
     splinters_.step(period);
     for (Number& number : numbers_) number.age = std::min(1.0F, number.age + to_float_seconds(period) / 1.1F);
     ++ticks_since_landing_;
-    shake_ = shake_ < 0.3F ? 0 : shake_ * 0.82F;
-    shake_offset_ = shell_.settings().calm ? Vec2{} : random_.angle().direction() * shake_;
+    shake_.advance(shell_.settings().calm, random_);
 }
 
 void Effects::draw_numbers(Canvas& canvas, const Camera& camera) const {

@@ -3,6 +3,7 @@
 #include "blocks/layout.hpp"
 #include "blocks/pile.hpp"
 #include "blocks/splinters.hpp"
+#include "common/motion.hpp"
 #include "common/shell.hpp"
 
 namespace demo::blocks {
@@ -20,7 +21,7 @@ public:
     void tick(dunlin::Duration period);
 
     /// How far to move the picture, on the screen.
-    Vec2 shake() const { return shake_offset_; }
+    Vec2 shake() const { return shake_.offset(); }
     void draw_particles(Canvas& canvas) const { splinters_.draw(canvas); }
     /// On the screen, so that numbers keep their size at any zoom.
     void draw_numbers(Canvas& canvas, const Camera& camera) const;
@@ -40,8 +41,7 @@ private:
     Sprite glow_;
     std::array<Number, 8> numbers_{};
     std::size_t next_number_{};
-    float shake_{};
-    Vec2 shake_offset_;
+    Shake shake_{0.82F};
     int ticks_since_landing_{};
 };
 

@@ -129,11 +129,6 @@ void Hud::draw_chain(Canvas& canvas) const {
                .line_spacing = 0.9F});
 }
 
-void Hud::plate(Canvas& canvas, const Rect& area, bool lit, float opacity) const {
-    canvas.nine_patch(art_.atlas["shell/button"], area, Insets::all(22),
-                      (lit ? palette::amber : palette::slate).faded(opacity));
-}
-
 void Hud::draw_help(Canvas& canvas, Button button) const {
     const bool is_undo = button == Button::undo;
     const bool usable =
@@ -227,7 +222,7 @@ void Hud::draw_question(Canvas& canvas) const {
                              : shell_.say("{} left in the pool", game_.board().blocks_left()));
     for (const auto& [button, label] : {std::pair{Button::take_back, "Undo"}, {Button::finish, "Finish"}}) {
         const bool lit = picker_.pointed().button == button;
-        plate(canvas, places::of(button), lit, banner_);
+        art_.button(canvas, places::of(button), (lit ? palette::amber : palette::slate).faded(banner_));
         art_.text(canvas, shell_.say(label),
                   {.position = places::of(button).center() - Vec2{0, 2},
                    .size = 24,

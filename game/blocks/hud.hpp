@@ -26,7 +26,6 @@ private:
     void draw_banner(Canvas& canvas) const;
     void draw_question(Canvas& canvas) const;
     void draw_heading(Canvas& canvas, const Rect& panel, std::string_view heading, std::string_view detail) const;
-    void plate(Canvas& canvas, const Rect& area, bool lit, float opacity) const;
 
     const Shell& shell_;
     const Art& art_;

@@ -1,14 +1,12 @@
 #include "blocks/picker.hpp"
 
+#include "common/bindings.hpp"
+
 namespace demo::blocks {
 namespace {
 
 // The camera keeps the cursor in here, clear of the panels.
 constexpr Rect comfortable{360, 110, 560, 520};
-
-bool holds_any(const Input& input, std::initializer_list<Control> controls) {
-    return std::ranges::any_of(controls, [&](Control control) { return input.value(control) > 0; });
-}
 
 }  // namespace
 
@@ -118,10 +116,9 @@ void Picker::move_camera(const Input& input, Duration period, Button chosen) {
     camera_.advance(input, period);
     const Button held = press_ ? press_->target.button : chosen;
     zoom_speed_ = std::abs(zoom_speed_) < 0.001F ? 0 : zoom_speed_ * 0.85F;
-    if (held == Button::zoom_in || holds_any(input, {Key::equals, Key::keypad_plus, PadButton::right_shoulder}))
-        zoom_speed_ = fastest_zoom;
-    if (held == Button::zoom_out || holds_any(input, {Key::minus, Key::keypad_minus, PadButton::left_shoulder}))
-        zoom_speed_ = -fastest_zoom;
+    float zoom = zoom_direction(input, {"undo", "hint", "confirm"});
+    if (held == Button::zoom_in || held == Button::zoom_out) zoom = held == Button::zoom_in ? 1 : -1;
+    if (zoom != 0) zoom_speed_ = zoom * fastest_zoom;
     const Vec2 cursor = to_screen(Pile::center_of(cursor_));
     if (zoom_speed_ != 0) camera_.zoom(1 + zoom_speed_, device_ == Device::cursor ? cursor : screen / 2);
 

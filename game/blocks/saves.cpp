@@ -1,5 +1,6 @@
 #include "blocks/saves.hpp"
 
+#include <algorithm>
 #include <dunlin/core/error.hpp>
 #include <dunlin/core/log.hpp>
 
@@ -59,9 +60,10 @@ void save(Store& store, const SaveData::List& games) {
     }
 }
 
+BlocksMode mode_of(const SaveData& game) { return game.get("mode", BlocksMode::resume); }
+
 bool drop(SaveData::List& games, BlocksMode mode) {
-    return std::erase_if(games, [mode](const SaveData& game) { return game.get("mode", BlocksMode::resume) == mode; }) >
-           0;
+    return std::erase_if(games, [mode](const SaveData& game) { return mode_of(game) == mode; }) > 0;
 }
 
 }  // namespace
@@ -84,6 +86,14 @@ std::optional<Game> latest(Store& store) {
         save(store, games);
     }
     return found;
+}
+
+bool has(Store& store, BlocksMode mode) { return std::ranges::count(load(store), mode, mode_of) > 0; }
+
+void make_latest(Store& store, BlocksMode mode) {
+    SaveData::List games = load(store);
+    std::ranges::stable_partition(games, [mode](const SaveData& game) { return mode_of(game) == mode; });
+    save(store, games);
 }
 
 void keep(Store& store, const Progress& progress) {

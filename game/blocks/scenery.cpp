@@ -1,14 +1,13 @@
 #include "blocks/scenery.hpp"
 
+#include "common/motion.hpp"
+
 namespace demo::blocks {
 namespace {
 
 constexpr Vec2 moon{1176, 164};
 constexpr float horizon = 433;
 constexpr Color phosphor = rgb(0x7fe9e0);
-
-float wave(float time, float seconds_a_turn, float phase) { return sin(turns(time / seconds_a_turn + phase)); }
-float cycle(float turns_done) { return turns_done - std::floor(turns_done); }
 
 struct Rock {
     std::string_view name{};

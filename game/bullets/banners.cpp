@@ -1,8 +1,6 @@
 #include "bullets/banners.hpp"
 
-#include "bullets/grouped.hpp"
-
-namespace demo {
+namespace demo::bullets {
 
 Banners::Banners(const Shell& shell)
     : shell_{shell}, glow_{shell.art.atlas["glow"]}, spark_{shell.art.atlas["bullets/spark"]} {}
@@ -79,4 +77,4 @@ void Banners::draw_boss_bar(Canvas& canvas) const {
                      {.fill = mix(palette::rose, palette::paper, 0.25F), .corner_radius = 4});
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -3,7 +3,7 @@
 #include "bullets/battle.hpp"
 #include "common/shell.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// The words inside the airspace: title cards, bonuses, and the boss's health.
 class Banners {
@@ -35,4 +35,4 @@ private:
     float bar_health_{};
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

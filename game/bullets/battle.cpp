@@ -1,6 +1,6 @@
 #include "bullets/battle.hpp"
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 using namespace dunlin;
@@ -179,4 +179,4 @@ void Battle::hash(Hasher& hasher) const {
     for (const Sweep& sweep : sweeps_) hasher.add(sweep.center, sweep.radius);
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

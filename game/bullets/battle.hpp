@@ -7,7 +7,7 @@
 #include "bullets/pickups.hpp"
 #include "common/outcome.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// Raise it with any change to the rules or the stages, so that a run kept from before is refused.
 inline constexpr int rules_version = 1;
@@ -186,4 +186,4 @@ private:
     Outcome outcome_{};
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

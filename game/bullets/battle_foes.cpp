@@ -1,7 +1,7 @@
 // The course of a stage: its squads, and then its boss.
 #include "bullets/battle.hpp"
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 using namespace dunlin;
@@ -185,4 +185,4 @@ void Battle::leave_stage() {
     begin(Act::waves);
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

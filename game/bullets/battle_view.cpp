@@ -1,6 +1,6 @@
 #include "bullets/battle_view.hpp"
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 // The ground dims for a boss, and goes out altogether while the stage changes.
@@ -167,4 +167,4 @@ void BattleView::draw_sweeps(Canvas& canvas, const Battle& battle) const {
     }
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -6,7 +6,7 @@
 #include "bullets/scenery.hpp"
 #include "bullets/side_panels.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// Draws a Battle. Nothing here affects the rules.
 class BattleView {
@@ -41,4 +41,4 @@ private:
     float last_ship_x_{airspace.center().x};
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -1,6 +1,6 @@
 #include "bullets/bullet_looks.hpp"
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 // Beyond this many no ground shows between them, so there is nothing for a rim to set them off from.
@@ -52,4 +52,4 @@ void BulletLooks::bake(float density) {
     }
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -5,7 +5,7 @@
 #include "bullets/stages.hpp"
 #include "common/art.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// The enemy's bullets: a bright core, a coloured body and a dark rim, which stand out on any ground.
 class BulletLooks {
@@ -31,4 +31,4 @@ private:
     Coat bodies_;
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -2,11 +2,12 @@
 
 #include <dunlin/app/store.hpp>
 
-#include "bullets/grouped.hpp"
 #include "bullets/pilot.hpp"
 
 namespace demo {
 namespace {
+
+using namespace bullets;
 
 constexpr std::string_view best_run_save = "bullets-best-run";
 
@@ -18,8 +19,8 @@ bool counts(const BulletsSetup& setup) {
 
 bool has_best_run(Shell& shell) { return shell.app.store().exists(best_run_save); }
 
-void watch_best_run(Shell& shell) {
-    shell.app.scenes().push<BulletsScene>(std::ref(shell), BulletsSetup{.replay = true});
+SceneStack::Pushed watch_best_run(Shell& shell) {
+    return shell.app.scenes().push<BulletsScene>(std::ref(shell), BulletsSetup{.replay = true});
 }
 
 BulletsScene::BulletsScene(Shell& shared, const BulletsSetup& setup)
@@ -87,7 +88,7 @@ void BulletsScene::on_paused() {
 }
 
 // One run is kept for all the difficulties, so heading one of their tables is not enough.
-void BulletsScene::on_ended(bool /*is_best*/) {
+void BulletsScene::on_ended() {
     if (counts(setup_) && score() > best_score_) app.store().save(best_run_save, run_->data());
 }
 
@@ -96,21 +97,20 @@ std::string BulletsScene::verdict() const {
     return std::string{shell.say(outcome() == Outcome::won ? "Home at last!" : "Lost in the night")};
 }
 
-std::string_view BulletsScene::score_table() const {
-    constexpr std::array tables{"bullets-easy", "bullets-normal", "bullets-hard"};
-    return counts(setup_) ? tables[static_cast<std::size_t>(setup_.difficulty)] : "";
+const ScoreTable* BulletsScene::score_table() const {
+    constexpr std::array tables{&score_tables::easy, &score_tables::normal, &score_tables::hard};
+    return counts(setup_) ? tables[static_cast<std::size_t>(setup_.difficulty)] : nullptr;
 }
 
 std::vector<Detail> BulletsScene::details() const {
-    const auto row = [this](std::string_view label, std::string_view value) {
-        return Detail{std::string{shell.say(label)}, std::string{value}};
-    };
-    if (refused_) return {row("This run is from", shell.say("another version"))};
+    if (refused_) return {detail(phrase("This run is from"), shell.say("another version"))};
     const Tally& tally = battle_.tally();
-    return {row("Difficulty", shell.say(name_of(battle_.setup().difficulty))),
-            row("Reached", shell.say(battle_.boss() != nullptr ? battle_.stage().boss : battle_.stage().name)),
-            row("Flawless phases", grouped(tally.flawless_phases)), row("Graze", grouped(tally.grazes)),
-            row("Most bullets at once", grouped(tally.most_bullets))};
+    return {
+        detail(phrase("Difficulty"), shell.say(name_of(battle_.setup().difficulty))),
+        detail(phrase("Reached"), shell.say(battle_.boss() != nullptr ? battle_.stage().boss : battle_.stage().name)),
+        detail(phrase("Flawless phases"), grouped(tally.flawless_phases)),
+        detail(phrase("Graze"), grouped(tally.grazes)),
+        detail(phrase("Most bullets at once"), grouped(tally.most_bullets))};
 }
 
 }  // namespace demo

@@ -3,8 +3,9 @@
 #include "bullets/battle.hpp"
 #include "bullets/sparks.hpp"
 #include "common/art.hpp"
+#include "common/motion.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// The sparks, feathers and shaking that follow what happens in a Battle.
 class Effects {
@@ -14,15 +15,14 @@ public:
     void tick(const Battle& battle, dunlin::Duration period, bool calm);
     void draw(Canvas& canvas) const { sparks_.draw(canvas); }
     /// How far the world is knocked aside.
-    Vec2 shake() const { return shake_; }
+    Vec2 shake() const { return shake_.offset(); }
 
 private:
     void show(const Happening& happening, const Battle& battle);
 
     Random random_;
     Sparks sparks_;
-    float tremor_{};
-    Vec2 shake_;
+    Shake shake_{0.9F};
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <dunlin/core/format.hpp>
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 using namespace dunlin;
@@ -86,4 +86,4 @@ bool KeptRun::play(Battle& battle, std::size_t tick) const {
     return played % ticks_per_check != 0 || checks_[tick / ticks_per_check] == hash_of(battle);
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

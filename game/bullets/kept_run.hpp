@@ -4,7 +4,7 @@
 
 #include "bullets/battle.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// A battle as its setup and the helm of every tick. Pauses, settings and key bindings are no part of it.
 class KeptRun {
@@ -32,4 +32,4 @@ private:
     std::vector<std::uint64_t> checks_;  ///< The battle's hash, once a second.
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -1,6 +1,6 @@
 #include "bullets/menagerie.hpp"
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 constexpr Color ice = rgb(0xc4dcf4);
@@ -148,4 +148,4 @@ Color Menagerie::boss_color(int stage) {
     return std::array<Color, stage_count>{rgb(0x9fdcc0), rgb(0xd8a0e0), ice}[static_cast<std::size_t>(stage)];
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

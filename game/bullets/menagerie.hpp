@@ -3,7 +3,7 @@
 #include "bullets/stages.hpp"
 #include "common/art.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 struct Pose {
     Vec2 position{};
@@ -48,4 +48,4 @@ private:
     Figure starfish_, shard_, flake_, crystal_;
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -6,7 +6,7 @@
 
 #include "bullets/stages.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 using namespace dunlin;
 
@@ -38,4 +38,4 @@ std::vector<LabeledBullet> PatternBook::labels() {
     return labels;
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

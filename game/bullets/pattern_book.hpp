@@ -9,7 +9,7 @@ namespace dunlin {
 class Assets;
 }
 
-namespace demo {
+namespace demo::bullets {
 
 /// Every pattern that the stages name, compiled.
 class PatternBook {
@@ -29,4 +29,4 @@ private:
     dunlin::Hasher fingerprint_;
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

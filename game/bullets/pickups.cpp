@@ -1,6 +1,6 @@
 #include "bullets/pickups.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 using namespace dunlin;
 
@@ -41,4 +41,4 @@ void Pickups::hash(Hasher& hasher) const {
     for (const Pickup& pickup : all_) hasher.add(pickup.prize, pickup.position);
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -4,7 +4,7 @@
 
 #include "bullets/ship.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// A mote is what a swept bullet becomes. It flies to the ship by itself.
 enum class Prize : std::uint8_t { mote, star, power, bomb, life };
@@ -43,4 +43,4 @@ private:
     std::vector<Pickup> all_;
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

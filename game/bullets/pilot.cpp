@@ -1,6 +1,6 @@
 #include "bullets/pilot.hpp"
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 using namespace dunlin;
@@ -162,4 +162,4 @@ void perform(const Maneuver& maneuver, Input& input, InputQueue& queue) {
     hold("bomb", maneuver.bombing, input, queue);
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -4,7 +4,7 @@
 
 #include "bullets/battle.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// What the bot does with its controller. The default lets go of everything.
 struct Maneuver {
@@ -23,4 +23,4 @@ Maneuver choose_maneuver(const Battle& battle);
 /// Works the controls that are bound to the game's actions, through the same queue as a player.
 void perform(const Maneuver& maneuver, dunlin::Input& input, dunlin::InputQueue& queue);
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -1,8 +1,9 @@
 #include "bullets/scenery.hpp"
 
 #include "bullets/stages.hpp"
+#include "common/motion.hpp"
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 /// Rows of things that scroll together. Nearer layers are faster.
@@ -105,7 +106,7 @@ public:
 
 private:
     Color tone(std::uint32_t color) const { return mix(rgb(color), palette::night, weather_.darkness); }
-    float wave(float period_ticks, float phase) const { return sin(turns(weather_.ticks / period_ticks + phase)); }
+    float wave(float period_ticks, float phase) const { return demo::wave(weather_.ticks, period_ticks, phase); }
 
     void put(Sprite sprite, Vec2 place, Scale scale, std::uint32_t color, float alpha, Angle turn = {}) {
         canvas_.draw(sprite,
@@ -201,4 +202,4 @@ void Scenery::draw(Canvas& canvas, const Weather& weather) const {
     (painter.*places[static_cast<std::size_t>(weather.stage)])();
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

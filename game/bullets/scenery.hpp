@@ -2,7 +2,7 @@
 
 #include "common/art.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// How the ground is to look in one frame.
 struct Weather {
@@ -24,4 +24,4 @@ private:
     Sprite fade_, glow_, bank_, cloud_, reeds_, lily_, wave_, spruce_, ribbon_;
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

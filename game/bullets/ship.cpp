@@ -1,6 +1,6 @@
 #include "bullets/ship.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 using namespace dunlin;
 
@@ -40,4 +40,4 @@ void Ship::hash(Hasher& hasher) const {
     hasher.add(position.value(), lives, bombs, power, shielded_ticks, reloading_ticks);
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -5,7 +5,7 @@
 
 #include "bullets/stages.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// All that the player asks of the ship in one tick. It is whole numbers, so that a run can be kept exactly.
 struct Helm {
@@ -56,4 +56,4 @@ struct Ship {
     void hash(dunlin::Hasher& hasher) const;
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -1,8 +1,6 @@
 #include "bullets/side_panels.hpp"
 
-#include "bullets/grouped.hpp"
-
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 constexpr float panel_width = airspace.x;
@@ -19,10 +17,6 @@ constexpr Rect card(float panel_x, float top, float bottom) {
 Vec2 on_route(float stages) { return {48 + 8 * sin(turns(stages)), 396 - 88 * stages}; }
 
 }  // namespace
-
-std::string_view name_of(Difficulty difficulty) {
-    return std::array{"Easy", "Normal", "Hard"}[static_cast<std::size_t>(difficulty)];
-}
 
 SidePanels::SidePanels(const Shell& shell, const Menagerie& menagerie)
     : shell_{shell},
@@ -196,7 +190,7 @@ void SidePanels::draw_score(Canvas& canvas, const Battle& battle, const Cockpit&
     art_.text(canvas, shell_.say("Score"), {.position = {right_text, 110}, .size = 20, .color = palette::mist});
     art_.text(canvas, grouped(score_), {.position = {right_text, 134}, .size = 38, .color = palette::amber});
     if (cockpit.flier == Cockpit::Flier::bot || battle.setup().stress_bullets > 0) return;
-    art_.readout(canvas, {right_text, 20}, shell_.say("Best"), "");
+    art_.text(canvas, shell_.say("Best"), {.position = {right_text, 20}, .size = 20, .color = palette::mist});
     art_.text(canvas, grouped(std::max(cockpit.best_score, score_)), {.position = {right_text, 44}, .size = 26});
 }
 
@@ -242,4 +236,4 @@ void SidePanels::draw_row(Canvas& canvas, Vec2 start, std::string_view label, st
     art_.text(canvas, value, {.position = start + Vec2{row_width, 0}, .size = 20, .pivot = pivots::right});
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

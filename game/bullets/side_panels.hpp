@@ -5,7 +5,7 @@
 #include "bullets/steering.hpp"
 #include "common/shell.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// What the panels show that a Battle does not know.
 struct Cockpit {
@@ -15,9 +15,6 @@ struct Cockpit {
     Steering::Device device{};
     std::int64_t best_score{};
 };
-
-/// In English.
-std::string_view name_of(Difficulty difficulty);
 
 /// The route, the controls and the score. They cover what leaves the airspace: a clip would cost a second draw call.
 class SidePanels {
@@ -50,4 +47,4 @@ private:
     Gauge boss_shown_;  ///< The route's card turns into the boss's.
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

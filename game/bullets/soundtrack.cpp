@@ -1,6 +1,6 @@
 #include "bullets/soundtrack.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 void Soundtrack::tick(const Battle& battle) {
     constexpr std::array<std::string_view, stage_count> stage_tracks{"stage1", "stage2", "stage3"};
@@ -53,4 +53,4 @@ void Soundtrack::sound(const Happening& happening, const Battle& battle) {
     }
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -3,7 +3,7 @@
 #include "bullets/battle.hpp"
 #include "common/shell.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// The music and sounds of a Battle.
 class Soundtrack {
@@ -22,4 +22,4 @@ private:
     std::array<int, static_cast<std::size_t>(Happening::Kind::phase_ended) + 1> due_{};
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

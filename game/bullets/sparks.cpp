@@ -1,6 +1,6 @@
 #include "bullets/sparks.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 Sparks::Sparks(const Atlas& atlas, Random random)
     : glow_{atlas["glow"]},
@@ -56,4 +56,4 @@ void Sparks::flare(Vec2 position, Color color, float radius) {
                      position, 1);
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -2,7 +2,7 @@
 
 #include "common/art.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// The kinds of particle that Bullets uses.
 class Sparks {
@@ -24,4 +24,4 @@ private:
     bool calm_{};
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

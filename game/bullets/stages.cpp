@@ -2,7 +2,7 @@
 
 #include <dunlin/frame/easing.hpp>
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 using namespace dunlin;
@@ -109,4 +109,4 @@ Vec2 Route::at(int age) const {
     return airspace.top_left() + airspace.size() * mix(mix(from, control, t), mix(control, to, t), t);
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

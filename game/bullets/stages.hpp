@@ -5,10 +5,16 @@
 #include <dunlin/core/rect.hpp>
 #include <span>
 
+#include "common/phrase.hpp"
+
 // What there is to meet, and when. Times are in ticks, and names are English, to be translated when shown.
-namespace demo {
+namespace demo::bullets {
 
 enum class Difficulty : std::uint8_t { easy, normal, hard };
+
+constexpr std::string_view name_of(Difficulty difficulty) {
+    return std::array{phrase("Easy"), phrase("Normal"), phrase("Hard")}[static_cast<std::size_t>(difficulty)];
+}
 
 /// The part of the screen that is flown in.
 inline constexpr dunlin::Rect airspace{280, 0, 720, 720};
@@ -79,4 +85,4 @@ struct Stage {
 inline constexpr int stage_count = 3;
 const Stage& stage_at(int index);
 
-}  // namespace demo
+}  // namespace demo::bullets

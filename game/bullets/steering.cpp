@@ -1,6 +1,6 @@
 #include "bullets/steering.hpp"
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 using namespace dunlin;
@@ -69,4 +69,4 @@ void Steering::follow_finger(const PointerData& event, Vec2 ship, Helm& helm) {
     goal_ = Ship::range.clamp(ship + limited(lag, most_lag_ticks * speed));
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

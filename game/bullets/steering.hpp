@@ -4,7 +4,7 @@
 
 #include "bullets/ship.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 /// Turns whatever the player last took hold of into a Helm.
 class Steering {
@@ -29,4 +29,4 @@ private:
     std::optional<dunlin::Vec2> goal_;
 };
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -63,11 +63,6 @@ void Art::icon_button(Canvas& canvas, const Rect& area, Sprite icon, bool lit) c
     canvas.draw(icon, {.position = area.center(), .tint = lit ? palette::night : palette::paper});
 }
 
-void Art::readout(Canvas& canvas, Vec2 position, std::string_view heading, std::string_view value, Align align) const {
-    text(canvas, heading, {.position = position, .size = 20, .color = palette::mist, .align = align});
-    text(canvas, value, {.position = position + Vec2{0, 22}, .size = 34, .align = align});
-}
-
 Transition nightfall(Transition::Kind kind) {
     const std::chrono::milliseconds half{kind == Transition::Kind::fade ? 200 : 350};
     return {.kind = kind, .color = palette::night, .cover = half, .reveal = half};

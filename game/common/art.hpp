@@ -38,9 +38,6 @@ struct Art {
     void glow(Canvas& canvas, Vec2 center, Vec2 size, Color color) const;
     /// Paint the icon white: it is tinted, and drawn at its own size. A lit button is amber.
     void icon_button(Canvas& canvas, const Rect& area, Sprite icon, bool lit) const;
-    /// A small heading with a large value under it.
-    void readout(Canvas& canvas, Vec2 position, std::string_view heading, std::string_view value,
-                 Align align = Align::left) const;
 
     /// Shrunk to under half its size a bitmap font drops strokes, and enlarged it blurs.
     Font font_for(const Canvas& canvas, float size) const {
@@ -62,6 +59,5 @@ ShortText grouped(std::int64_t number);
 
 inline constexpr float body_size = 22;
 inline constexpr float title_size = 48;
-inline constexpr float button_width = 340;
 
 }  // namespace demo

@@ -88,6 +88,20 @@ std::optional<Device> device_pressed(const Input& input) {
     return std::nullopt;
 }
 
+float zoom_direction(const Input& input, std::initializer_list<Action> taken) {
+    const auto zooms = [&](Control control) {
+        const auto uses_it = [&](Action action) {
+            return std::ranges::count(input.actions().controls(action), control) > 0;
+        };
+        return input.value(control) > 0 && std::ranges::none_of(taken, uses_it);
+    };
+    const auto holds = [&](std::initializer_list<Control> controls) {
+        return std::ranges::any_of(controls, zooms) ? 1.0F : 0.0F;
+    };
+    return holds({Key::equals, Key::keypad_plus, PadButton::right_shoulder}) -
+           holds({Key::minus, Key::keypad_minus, PadButton::left_shoulder});
+}
+
 bool is_active(const Input& input) { return !input.pointer_events().empty() || device_pressed(input); }
 
 }  // namespace demo

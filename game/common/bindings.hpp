@@ -53,6 +53,8 @@ Rebound rebind(dunlin::Actions& actions, const Slot& slot, dunlin::Control contr
 
 /// The device of a key, button, trigger or stick that went down in this tick.
 std::optional<Device> device_pressed(const dunlin::Input& input);
+/// -1, 0 or 1. A control that the player has bound to one of the `taken` actions does not zoom as well.
+float zoom_direction(const dunlin::Input& input, std::initializer_list<dunlin::Action> taken);
 /// Whether the player did anything at all in this tick.
 bool is_active(const dunlin::Input& input);
 

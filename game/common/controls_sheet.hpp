@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/screen.hpp"
+#include "common/sheet.hpp"
 
 namespace demo {
 

@@ -74,6 +74,7 @@ bool ResultsDialog::read(const Tick& tick) {
     if (tick.input.pressed("back")) {
         shell.play("ui-back");
         choose(Choice::menu);
+        return false;
     }
     return true;
 }

@@ -19,7 +19,7 @@ bool asks_for_pause(const Input& input) {
 GameScene::GameScene(Shell& shared, GameKind kind) : shell{shared}, app{shared.app}, art{shared.art}, kind_{kind} {
     if (!shell.attracting) return;
     attract_ = Attract{Input{seconds(1.0 / app.options().tick_rate)}};
-    attract_->input.actions() = app.input().actions();
+    bind_defaults(attract_->input.actions());
 }
 
 void GameScene::tick(const Tick& tick) {
@@ -55,8 +55,8 @@ void GameScene::show_off(const Tick& tick, Attract& attract) {
 }
 
 void GameScene::open_results() {
-    const Ranking ranking = score_table().empty() ? Ranking{} : add_high_score(app.store(), score_table(), score());
-    on_ended(ranking.rank == 1);
+    const Ranking ranking = score_table() == nullptr ? Ranking{} : add_high_score(app.store(), *score_table(), score());
+    on_ended();
     app.scenes()
         .push<ResultsDialog>(std::ref(shell),
                              Summary{verdict(), outcome() == Outcome::won, score(), ranking, details()})

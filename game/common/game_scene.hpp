@@ -23,14 +23,19 @@ protected:
     virtual Outcome outcome() const = 0;
     /// The heading of the results, translated.
     virtual std::string verdict() const = 0;
-    /// The table of high scores that this game counts for, or empty for none.
-    virtual std::string_view score_table() const { return {}; }
+    /// The table of high scores that this game counts for, or null.
+    virtual const ScoreTable* score_table() const { return nullptr; }
     /// Up to five rows.
     virtual std::vector<Detail> details() const { return {}; }
     /// The pause screen is about to open. The player may leave from there.
     virtual void on_paused() {}
-    /// The results are about to open. `is_best`: the score now heads its table.
-    virtual void on_ended(bool /*is_best*/) {}
+    /// The results are about to open.
+    virtual void on_ended() {}
+
+    /// A row of the results, with its label translated.
+    Detail detail(std::string_view english, std::string_view value) const {
+        return {std::string{shell.say(english)}, std::string{value}};
+    }
 
     Shell& shell;
     App& app;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/pictures.hpp"
-#include "common/screen.hpp"
+#include "common/sheet.hpp"
 #include "common/tabs.hpp"
 
 namespace demo {

@@ -12,7 +12,7 @@ using namespace dunlin;
 
 constexpr std::size_t date_size = 10;
 
-std::string save_name(std::string_view table) { return format("scores-{}", table); }
+std::string save_name(const ScoreTable& table) { return format("scores-{}", table.name); }
 
 std::string today() {
     const std::time_t now = std::time(nullptr);
@@ -23,7 +23,7 @@ std::string today() {
 
 }  // namespace
 
-std::vector<HighScore> load_high_scores(Store& store, std::string_view table) {
+std::vector<HighScore> load_high_scores(Store& store, const ScoreTable& table) {
     std::vector<HighScore> scores;
     const SaveData saved = store.load(save_name(table));
     for (const SaveData& entry : saved["scores"].items()) {
@@ -35,7 +35,7 @@ std::vector<HighScore> load_high_scores(Store& store, std::string_view table) {
     return scores;
 }
 
-Ranking add_high_score(Store& store, std::string_view table, std::int64_t score) {
+Ranking add_high_score(Store& store, const ScoreTable& table, std::int64_t score) {
     std::vector<HighScore> scores = load_high_scores(store, table);
     const std::int64_t best_before = scores.empty() ? 0 : scores.front().score;
     const auto ahead = std::ranges::count_if(scores, [score](const HighScore& kept) { return kept.score >= score; });

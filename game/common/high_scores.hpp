@@ -2,6 +2,8 @@
 
 #include <dunlin/app/store.hpp>
 
+#include "common/games.hpp"
+
 namespace demo {
 
 struct HighScore {
@@ -12,7 +14,7 @@ struct HighScore {
 inline constexpr std::size_t high_scores_kept = 10;
 
 /// The best first.
-std::vector<HighScore> load_high_scores(dunlin::Store& store, std::string_view table);
+std::vector<HighScore> load_high_scores(dunlin::Store& store, const ScoreTable& table);
 
 struct Ranking {
     int rank{};                  ///< From 1. Zero is a score that was not kept.
@@ -20,6 +22,6 @@ struct Ranking {
 };
 
 /// Keeps a score above zero if it is among the best. Of equal scores the earlier stays ahead.
-Ranking add_high_score(dunlin::Store& store, std::string_view table, std::int64_t score);
+Ranking add_high_score(dunlin::Store& store, const ScoreTable& table, std::int64_t score);
 
 }  // namespace demo

@@ -1,7 +1,8 @@
 #include "common/pictures.hpp"
 
-#include "blocks/gem.hpp"
 #include "bullets/menagerie.hpp"
+#include "common/gem.hpp"
+#include "common/motion.hpp"
 
 namespace demo {
 namespace {
@@ -16,7 +17,7 @@ struct Easel {
     float seconds;
     float opacity;
 
-    float wave(float period, float phase = 0) const { return sin(turns(seconds / period + phase)); }
+    float wave(float period, float phase = 0) const { return demo::wave(seconds, period, phase); }
     void put(Sprite sprite, Placement placement) const {
         placement.alpha *= opacity;
         canvas.draw(sprite, placement);
@@ -55,7 +56,7 @@ void paint_blocks(const Easel& easel, std::span<const Sprite> gems) {
     }
 }
 
-void paint_bullets(const Easel& easel, const Menagerie& fliers) {
+void paint_bullets(const Easel& easel, const bullets::Menagerie& fliers) {
     constexpr Vec2 source{120, 40};
     constexpr int arms = 14;
     constexpr int rings = 7;
@@ -113,7 +114,7 @@ void paint_field(const Easel& easel) {
 }  // namespace
 
 Pictures::Pictures(Assets& assets, const Art& art)
-    : assets_{assets}, art_{art}, fliers_{std::make_unique<Menagerie>(art)} {
+    : assets_{assets}, art_{art}, fliers_{std::make_unique<bullets::Menagerie>(art)} {
     for (std::size_t gem = 0; gem < gems_.size(); ++gem)
         gems_[gem] = assets.bake(paint_gem(gem_side, gem_colors[gem], gem));
 }

@@ -1,19 +1,12 @@
 #pragma once
 
 #include "common/art.hpp"
-#include "common/phrase.hpp"
+#include "common/games.hpp"
 
 namespace demo {
 
+namespace bullets {
 class Menagerie;
-
-enum class GameKind : std::uint8_t { blocks, bullets, field };
-
-inline constexpr std::array games{GameKind::blocks, GameKind::bullets, GameKind::field};
-
-/// In English.
-constexpr std::string_view title_of(GameKind game) {
-    return std::array{phrase("Blocks"), phrase("Bullets"), phrase("Field")}[static_cast<std::size_t>(game)];
 }
 
 /// A small moving picture of each game, for its card and its page of help.
@@ -32,7 +25,7 @@ public:
 private:
     Assets& assets_;
     const Art& art_;
-    std::unique_ptr<Menagerie> fliers_;
+    std::unique_ptr<bullets::Menagerie> fliers_;
     std::array<Sprite, 4> gems_{};
 };
 

@@ -20,7 +20,6 @@ float loudness(int percent) { return static_cast<float>(percent * percent) / 100
 
 Shell::Shell(App& opened)
     : app{opened}, art{opened.assets()}, settings_{Settings::from(opened.store().load(settings_name))} {
-    // Where two files have the same English the later counts, and the menus must agree with themselves.
     for (const char* part : {"lab", "field", "bullets", "blocks", "common"})
         words_.load(app.assets().locate(format("words/{}.json", part)));
     for (std::string_view rest = effects; !rest.empty();) sound(take_until(rest, ' '));

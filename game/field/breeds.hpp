@@ -6,7 +6,7 @@
 
 #include "common/phrase.hpp"
 
-namespace demo {
+namespace demo::field {
 
 enum class Breed : std::uint8_t { hero, hare, slime, boar, scorpion, warden };
 
@@ -67,4 +67,4 @@ constexpr float reach_between(const BreedTraits& a, const BreedTraits& b) {
 
 constexpr const BreedTraits& traits_of(Breed breed) { return breeds[static_cast<std::size_t>(breed)]; }
 
-}  // namespace demo
+}  // namespace demo::field

@@ -1,7 +1,7 @@
 // How the units of a Field are placed, move and fight.
 #include "field/field.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 constexpr float safe_around_sites = 480;  // Nothing lives this near the camp or a beacon.
@@ -137,4 +137,4 @@ void Field::fight(Unit& attacker, Unit& victim) {
     }
 }
 
-}  // namespace demo
+}  // namespace demo::field

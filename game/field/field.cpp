@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 // Cells are tagged with their Ground, or from here on with the number of their portal.
@@ -226,4 +226,4 @@ void Field::hash(Hasher& hasher) const {
     hasher.add(random_, ticks_, score_, hero_, creatures_, followers_, target_.value_or(max_actor_id));
 }
 
-}  // namespace demo
+}  // namespace demo::field

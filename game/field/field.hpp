@@ -9,7 +9,7 @@
 #include "field/breeds.hpp"
 #include "field/island.hpp"
 
-namespace demo {
+namespace demo::field {
 
 /// The hero or a creature.
 struct Unit {
@@ -35,6 +35,7 @@ struct Unit {
     const BreedTraits& traits() const { return traits_of(breed); }
     /// What a pointer can hit.
     Rect body() const;
+    float health_share() const { return static_cast<float>(health) / static_cast<float>(traits().health); }
     void hash(Hasher& hasher) const { hasher.add(position.value(), health, chasing, swung_at, hurt_at, wanders_at); }
 };
 
@@ -166,4 +167,4 @@ private:
     std::int64_t score_{};
 };
 
-}  // namespace demo
+}  // namespace demo::field

@@ -1,6 +1,6 @@
 #include "field/field_effects.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 using namespace std::chrono_literals;
@@ -196,4 +196,4 @@ void FieldEffects::smoulder(Vec2 position, Vec2 area, Color color) {
                 position, 1);
 }
 
-}  // namespace demo
+}  // namespace demo::field

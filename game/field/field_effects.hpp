@@ -3,7 +3,7 @@
 #include "common/art.hpp"
 #include "field/field.hpp"
 
-namespace demo {
+namespace demo::field {
 
 /// Where a beacon's fire stands, from its site.
 inline constexpr Vec2 beacon_bowl{0, -85};
@@ -32,4 +32,4 @@ private:
     Particles high_;
 };
 
-}  // namespace demo
+}  // namespace demo::field

@@ -2,7 +2,7 @@
 
 #include "field/landfall.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 constexpr float in_sight = 380;
@@ -19,8 +19,6 @@ std::string_view task_of(const Field& field) {
     return field.beacons_lit() == 0 ? phrase("Light the five beacons: follow the arrow")
                                     : phrase("Follow the arrow to the next beacon");
 }
-
-float health_of(const Unit& unit) { return static_cast<float>(unit.health) / static_cast<float>(unit.traits().health); }
 
 }  // namespace
 
@@ -48,7 +46,7 @@ void FieldHud::tick(const Field& field, const Input& input, bool ground_ready) {
     const std::string_view task = task_of(field);
     task_shown_ = std::clamp(task_shown_ + (task == task_ ? 0.08F : -0.12F), 0.0F, 1.0F);
     if (task_shown_ == 0) task_ = task;
-    health_shown_ = mix(health_shown_, health_of(field.hero()), 0.15F);
+    health_shown_ = mix(health_shown_, field.hero().health_share(), 0.15F);
     score_shown_ = mix(score_shown_, static_cast<float>(field.score()), 0.22F);
     beacons_shown_ = std::min(beacons_shown_ + 0.04F, static_cast<float>(field.beacons_lit()));
 }
@@ -102,7 +100,7 @@ void FieldHud::draw_status(Canvas& canvas, const Field& field) const {
               {.position = {232, 50}, .size = 34, .color = palette::amber, .pivot = pivots::right});
 
     constexpr Rect bar{70, 85, 162, 12};
-    const float health = health_of(field.hero());
+    const float health = field.hero().health_share();
     const Color color = mix(palette::rose, palette::mint, ramp(low_health - 0.03F, low_health + 0.03F, health_shown_));
     const auto fill = [&](float share, Color with) {
         if (share > 0.005F)
@@ -159,4 +157,4 @@ void FieldHud::banner(Canvas& canvas, std::string_view text, float y, Color colo
     art_.text(canvas, text, style);
 }
 
-}  // namespace demo
+}  // namespace demo::field

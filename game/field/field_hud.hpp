@@ -3,7 +3,7 @@
 #include "common/shell.hpp"
 #include "field/field.hpp"
 
-namespace demo {
+namespace demo::field {
 
 /// What is drawn over the field: health, the next task, the arrow that points to it, and the chart.
 class FieldHud {
@@ -46,4 +46,4 @@ private:
     float beacons_shown_{};
 };
 
-}  // namespace demo
+}  // namespace demo::field

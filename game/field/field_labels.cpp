@@ -1,6 +1,6 @@
 #include "field/field_labels.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 using Kind = Field::Event::Kind;
@@ -35,7 +35,7 @@ void FieldLabels::draw_name(Canvas& canvas, const Unit& creature, Vec2 hero) con
     Vec2 above = feet - Vec2{0, body.height + 6};
     if (creature.health < traits.health) {
         const Rect bar = Rect::around(above, {body.width, 5});
-        const float left = static_cast<float>(creature.health) / static_cast<float>(traits.health);
+        const float left = creature.health_share();
         canvas.rectangle(bar.grown(2), {.fill = palette::night.faded(0.8F), .corner_radius = 4.5F});
         canvas.rectangle({bar.x, bar.y, bar.width * left, bar.height}, {.fill = palette::rose, .corner_radius = 2.5F});
         above.y -= 6;
@@ -79,4 +79,4 @@ void FieldLabels::label(Canvas& canvas, std::string_view text, Vec2 bottom, floa
                      .outline_thickness = 2});
 }
 
-}  // namespace demo
+}  // namespace demo::field

@@ -3,7 +3,7 @@
 #include "common/shell.hpp"
 #include "field/latest_events.hpp"
 
-namespace demo {
+namespace demo::field {
 
 /// What floats over heads in the Field: names, health bars, damage and points.
 class FieldLabels {
@@ -23,4 +23,4 @@ private:
     LatestEvents<32> numbers_;
 };
 
-}  // namespace demo
+}  // namespace demo::field

@@ -12,6 +12,8 @@
 namespace demo {
 namespace {
 
+using namespace field;
+
 constexpr int section_side = 256;
 constexpr float mouse_slack = 14;
 constexpr float finger_slack = 26;
@@ -26,18 +28,6 @@ Vec2 look_direction(const Input& input) {
     if (steers_camera(input)) return input.direction();
     const auto along = [&](PadAxis axis) { return input.value(axis) - input.value(Control::negative(axis)); };
     return {along(PadAxis::right_x), along(PadAxis::right_y)};
-}
-
-// A control that the player has bound to "fire" does not zoom as well.
-float zoom_direction(const Input& input) {
-    const auto holds = [&](std::initializer_list<Control> controls) {
-        const auto zooms = [&](Control control) {
-            return input.held(control) && std::ranges::count(input.actions().controls("fire"), control) == 0;
-        };
-        return std::ranges::any_of(controls, zooms) ? 1.0F : 0.0F;
-    };
-    return holds({Key::equals, Key::keypad_plus, PadButton::right_shoulder}) -
-           holds({Key::minus, Key::keypad_minus, PadButton::left_shoulder});
 }
 
 }  // namespace
@@ -135,19 +125,19 @@ std::string FieldScene::verdict() const {
                                                  : shell.say("Your lantern went out")};
 }
 
-std::string_view FieldScene::score_table() const {
+const ScoreTable* FieldScene::score_table() const {
     const bool counts = !setup_.autoplay && setup_.creatures == Field::usual_creatures;
-    return counts ? "field" : "";
+    return counts ? &score_tables::island : nullptr;
 }
 
 std::vector<Detail> FieldScene::details() const {
     const int played = field_->seconds_played();
     std::vector<Detail> rows{
-        {std::string{shell.say("Beacons lit")}, format("{} / {}", field_->beacons_lit(), beacon_sites.size())},
-        {std::string{shell.say("Creatures defeated")}, format("{}", field_->defeated())},
-        {std::string{shell.say("Time on the island")}, format("{}:{:02}", played / 60, played % 60)}};
+        detail(phrase("Beacons lit"), format("{} / {}", field_->beacons_lit(), beacon_sites.size())),
+        detail(phrase("Creatures defeated"), format("{}", field_->defeated())),
+        detail(phrase("Time on the island"), format("{}:{:02}", played / 60, played % 60))};
     if (field_->time_bonus() > 0)
-        rows.push_back({std::string{shell.say("Speed bonus")}, format("+{}", grouped(field_->time_bonus()))});
+        rows.push_back(detail(phrase("Speed bonus"), format("+{}", grouped(field_->time_bonus()))));
     return rows;
 }
 
@@ -202,7 +192,7 @@ void FieldScene::aim_camera(const Tick& tick, bool ordered) {
     look_around_.look_at(camera_.camera());
     look_around_.advance(tick.input, tick.period);
     if (look != Vec2{}) look_around_.pan(look * (-look_speed * tick.seconds));
-    if (const float zoom = zoom_direction(tick.input); zoom != 0)
+    if (const float zoom = zoom_direction(tick.input, {"fire"}); zoom != 0)
         look_around_.zoom(1 + zoom * zoom_in_a_tick, screen / 2);
     if (looking_around_) {
         camera_.look_at(look_around_.camera(), tick.period);

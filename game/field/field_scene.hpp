@@ -9,7 +9,7 @@ namespace demo {
 
 struct FieldSetup {
     bool autoplay{};
-    int creatures{Field::usual_creatures};
+    int creatures{field::Field::usual_creatures};
 };
 
 class FieldScene final : public GameScene {
@@ -24,7 +24,7 @@ public:
 
     using GameScene::shell;
     /// Null until the island is built.
-    const Field* field() const { return field_; }
+    const field::Field* field() const { return field_; }
     Camera camera() const { return camera_.camera(); }
 
 private:
@@ -37,11 +37,11 @@ private:
     std::int64_t score() const override { return field_ != nullptr ? field_->score() : 0; }
     Outcome outcome() const override { return field_ != nullptr ? field_->outcome() : Outcome::playing; }
     std::string verdict() const override;
-    std::string_view score_table() const override;
+    const ScoreTable* score_table() const override;
     std::vector<Detail> details() const override;
 
     void build_next();
-    Orders orders_from(const Input& input) const;
+    field::Orders orders_from(const Input& input) const;
     void aim_camera(const Tick& tick, bool ordered);
     void sound_events();
 
@@ -51,7 +51,7 @@ private:
     const Switch& map_streaming_;
     // Background jobs build it. Until field_ is set, only a tick may touch it, since ticks wait for them.
     std::unique_ptr<World> world_;
-    Field* field_{};
+    field::Field* field_{};
     std::unique_ptr<Display> display_;
     FollowCamera camera_;
     PanZoom look_around_;

@@ -1,6 +1,6 @@
 #include "field/field_sounds.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 using Kind = Field::Event::Kind;
@@ -51,4 +51,4 @@ std::optional<FieldSound> sound_of(const Field::Event& event, const Rect& view, 
     return sound;
 }
 
-}  // namespace demo
+}  // namespace demo::field

@@ -4,7 +4,7 @@
 
 #include "field/field.hpp"
 
-namespace demo {
+namespace demo::field {
 
 struct FieldSound {
     std::string_view name{};
@@ -14,4 +14,4 @@ struct FieldSound {
 /// What an event sounds like from the middle of `view`, if it can be heard. `random` varies the pitch.
 std::optional<FieldSound> sound_of(const Field::Event& event, const Rect& view, Random& random);
 
-}  // namespace demo
+}  // namespace demo::field

@@ -1,6 +1,6 @@
 #include "field/field_view.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 using Kind = Field::Event::Kind;
@@ -24,7 +24,6 @@ constexpr Color foam = rgb(0xb8ecf8);
 
 FieldView::FieldView(const Shell& shell, Random random)
     : shell_{shell},
-      glow_{shell.art.atlas["glow"]},
       disc_{shell.art.atlas["disc"]},
       pool_{shell.art.atlas["field/pool"]},
       ripple_{shell.art.atlas["field/ripple"]},
@@ -262,4 +261,4 @@ void FieldView::pool(Canvas& canvas, Vec2 center, float width, float strength) c
     canvas.draw(pool_, {.position = center, .scale = {scale, scale * 0.64F}, .alpha = strength});
 }
 
-}  // namespace demo
+}  // namespace demo::field

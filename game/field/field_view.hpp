@@ -2,12 +2,13 @@
 
 #include <dunlin/world/y_sort.hpp>
 
+#include "common/motion.hpp"
 #include "common/shell.hpp"
 #include "field/field_effects.hpp"
 #include "field/field_labels.hpp"
 #include "field/latest_events.hpp"
 
-namespace demo {
+namespace demo::field {
 
 /// Draws all that stands on the ground of a Field, through the camera. Nothing here affects the rules.
 class FieldView {
@@ -31,11 +32,11 @@ private:
     void pool(Canvas& canvas, Vec2 center, float width, float strength) const;
     /// From 0, for a cold beacon, to 1.
     float blaze(const Field& field, std::size_t beacon) const;
-    float wave(float period, float shift = 0) const { return sin(turns(now_ / period + shift)); }
+    float wave(float period, float shift = 0) const { return demo::wave(now_, period, shift); }
     float flicker() const { return shell_.settings().calm ? 0 : 0.6F * wave(41) + 0.4F * wave(17); }
 
     const Shell& shell_;
-    Sprite glow_, disc_, pool_, ripple_, portal_, beacon_, fire_, tent_, sword_, slash_, lantern_;
+    Sprite disc_, pool_, ripple_, portal_, beacon_, fire_, tent_, sword_, slash_, lantern_;
     std::array<Sprite, 4> hero_frames_;
     std::array<Sprite, breeds.size()> breed_sprites_;
     std::array<Sprite, 7> prop_sprites_;
@@ -48,4 +49,4 @@ private:
     float now_{};  // The moment being drawn, in ticks.
 };
 
-}  // namespace demo
+}  // namespace demo::field

@@ -1,6 +1,6 @@
 #include "field/island.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 // The broad shapes are surveyed this far apart, which leaves at() only the fine detail to work out.
@@ -137,4 +137,4 @@ std::optional<Prop> Island::prop_in(IVec2 plot) const {
     return Prop{cell, random.chance(0.18F) ? maple : oak, scale};
 }
 
-}  // namespace demo
+}  // namespace demo::field

@@ -3,9 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "common/motion.hpp"
 #include "field/noise.hpp"
 
-namespace demo {
+namespace demo::field {
 
 using namespace dunlin;
 
@@ -85,4 +86,4 @@ private:
     std::vector<Land> surveyed_;
 };
 
-}  // namespace demo
+}  // namespace demo::field

@@ -1,8 +1,9 @@
 #include "field/landfall.hpp"
 
+#include "common/motion.hpp"
 #include "field/noise.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 constexpr Vec2 shore{screen.x / 2, 410};
@@ -64,4 +65,4 @@ void draw_landfall(Canvas& canvas, const Shell& shell, float opacity) {
               .pivot = pivots::center});
 }
 
-}  // namespace demo
+}  // namespace demo::field

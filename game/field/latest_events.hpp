@@ -2,7 +2,7 @@
 
 #include "field/field.hpp"
 
-namespace demo {
+namespace demo::field {
 
 /// The latest events of some kind, each with its tick. A new one takes the place of the oldest.
 template <std::size_t count>
@@ -17,4 +17,4 @@ struct LatestEvents {
     void add(const Field::Event& event, int tick) { entries[next++ % count] = {event, tick}; }
 };
 
-}  // namespace demo
+}  // namespace demo::field

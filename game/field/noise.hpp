@@ -3,13 +3,7 @@
 #include <array>
 #include <dunlin/core/random.hpp>
 
-namespace demo {
-
-/// 0 up to `from`, 1 from `to` on, and an S curve between. `to` may be the lower one.
-constexpr float ramp(float from, float to, float value) {
-    const float t = std::clamp((value - from) * (1 / (to - from)), 0.0F, 1.0F);
-    return t * t * (3 - 2 * t);
-}
+namespace demo::field {
 
 /// Smooth seeded noise from -1 to 1, with features about one unit across.
 class Noise {
@@ -37,4 +31,4 @@ private:
     std::array<float, std::size_t{side} * side> values_{};
 };
 
-}  // namespace demo
+}  // namespace demo::field

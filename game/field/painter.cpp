@@ -2,9 +2,9 @@
 
 #include <bit>
 
-#include "field/sheets.hpp"
+#include "field/ground_layers.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 constexpr int grain_side = 256;
@@ -116,7 +116,7 @@ Painter::Painter(const Island& island) : island_{island} {
 }
 
 void Painter::paint(Image& image, IVec2 origin) const {
-    lay_sheets(island_, image, origin);
+    lay_ground(island_, image, origin);
     add_grain(image, origin);
     decorate(image, origin);
     add_shadows(image, origin);
@@ -179,4 +179,4 @@ Image Painter::chart(int side) const {
     return image;
 }
 
-}  // namespace demo
+}  // namespace demo::field

@@ -4,7 +4,7 @@
 
 #include "field/island.hpp"
 
-namespace demo {
+namespace demo::field {
 
 /// Paints the ground of an Island, which it borrows. Any thread may call it.
 class Painter {
@@ -26,4 +26,4 @@ private:
     std::vector<std::uint32_t> grain_;
 };
 
-}  // namespace demo
+}  // namespace demo::field

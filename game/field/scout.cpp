@@ -2,7 +2,7 @@
 
 #include "common/art.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 // Where a warden is winding up to strike.
@@ -49,4 +49,4 @@ void scout_as_bot(const Field& field, const Camera& camera, InputQueue& queue) {
     }
 }
 
-}  // namespace demo
+}  // namespace demo::field

@@ -5,9 +5,9 @@
 
 #include "field/field.hpp"
 
-namespace demo {
+namespace demo::field {
 
 /// A bot that follows the arrow and fights what it meets, clicking through the same queue as a player's mouse.
 void scout_as_bot(const Field& field, const Camera& camera, InputQueue& queue);
 
-}  // namespace demo
+}  // namespace demo::field

@@ -22,7 +22,8 @@ std::optional<std::vector<std::string>> CompareCommand::arguments_from(int argc,
 
 void CompareCommand::declare(Flags& flags) {
     const auto take_chart = [this](const std::string& path) {
-        check_chart_name(path);
+        if (!lowercase(path).ends_with(".svg"))
+            throw Error{format("a chart's name ends in .svg, and '{}' does not", path)};
         chart_ = path;
     };
     flags.set_heading("Comparison");
@@ -35,7 +36,7 @@ void CompareCommand::declare(Flags& flags) {
         .number("--seconds", options_.seconds, 0.1, 3600, "About how long to take (default: 45)")
         .flag("--json", json_, "Print JSON instead of a table")
         .text("--csv", csv_, "Also save the results as CSV")
-        .custom("--chart", "FILE", take_chart, "Also save a bar chart, as .svg or .png");
+        .custom("--chart", "FILE", take_chart, "Also save a bar chart, as SVG");
 }
 
 void CompareCommand::take_names(std::string_view names) {
@@ -79,7 +80,7 @@ void CompareCommand::run(App& app) const {
     const Results results = compare(app, art, options_);
     std::cout << (json_ ? to_json(results) : to_table(results)) << std::flush;
     if (!csv_.empty()) write_file(csv_, to_csv(results));
-    if (!chart_.empty()) save_chart(chart_, results);
+    if (!chart_.empty()) write_file(chart_, to_svg(results));
 }
 
 }  // namespace demo::lab

@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// From the draw call outwards. Sorting comes before the atlas, which leaves it nothing to do.
+// From the draw call outwards. Sorting comes before the atlas, which leaves it nothing to do. Others come last.
 constexpr std::array<std::string_view, 19> ladder_order{
     "batching",    "texture-sort",  "atlas",      "bitmap-font", "cached-shapes", "culling",     "simd",
     "threads",     "occlusion",     "sleep",      "flat-scene",  "camera",        "jump-points", "event-pool",
@@ -98,6 +98,9 @@ public:
         std::vector<std::string_view> names;
         for (const std::string_view name : ladder_order) {
             if (std::ranges::count(options_.plans, name, &Plan::name) > 0) names.push_back(name);
+        }
+        for (const Plan* other : options_.plans) {
+            if (std::ranges::count(names, other->name) == 0) names.push_back(other->name);
         }
         const Plan& plan = plan_named(mixture_name);
         set_up(plan);

@@ -1,5 +1,5 @@
 // The experiments that fit on one screen and have things to keep.
-#include "blocks/gem.hpp"
+#include "common/gem.hpp"
 #include "lab/experiment.hpp"
 
 namespace demo::lab {

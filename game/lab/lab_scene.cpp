@@ -69,7 +69,8 @@ void LabScene::tick(const Tick& tick) {
     shell_.tick(input);
     gauge_.observe();
     const int focus = ui_.focus();
-    ui_.begin(input);
+    // With "back" no button is pressed as well, or the lab would be left twice.
+    ui_.begin(input, {.pointer = !input.pressed("back"), .keys = !input.pressed("back")});
     if (ui_.focus() != focus) shell_.play("ui-move");
     veil_ = std::max(veil_.value() - 0.06F, 0.0F);
     contents_shown_ = std::clamp(contents_shown_.value() + (in_contents_ ? 0.15F : -0.15F), 0.0F, 1.0F);

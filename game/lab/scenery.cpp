@@ -21,13 +21,13 @@ Color color_at(float height) {
                                            {0, rgb(0x414b78)},
                                            {0.13F, rgb(0x284a60)},
                                            {0.36F, rgb(0x2f5d68)}}};
-    const auto ramp = [](float share) { return std::clamp(share, 0.0F, 1.0F); };
+    const auto clamped = [](float share) { return std::clamp(share, 0.0F, 1.0F); };
     Color color = sheets[0].color;
     for (const Sheet& sheet : sheets) {
         const float above = height - sheet.from;
-        color = mix(color, palette::night, 0.3F * ramp(1 + above / 0.06F));
-        const float edge = (sheet.from == 0 ? 0.4F : 0.08F) * ramp(1 - above / 0.016F);
-        color = mix(color, mix(sheet.color, palette::mist, edge), ramp(1 + above / 0.005F));
+        color = mix(color, palette::night, 0.3F * clamped(1 + above / 0.06F));
+        const float edge = (sheet.from == 0 ? 0.4F : 0.08F) * clamped(1 - above / 0.016F);
+        color = mix(color, mix(sheet.color, palette::mist, edge), clamped(1 + above / 0.005F));
     }
     return color;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/art.hpp"
+#include "common/motion.hpp"
 
 namespace demo::lab {
 
@@ -31,11 +32,6 @@ struct Sprites {
 };
 
 inline constexpr std::array accents{palette::sky, palette::mint, palette::amber, palette::rose, palette::violet};
-
-/// From -1 to 1, once round for each whole number.
-constexpr float wave(float phase) { return sin(turns(phase)); }
-/// What is left above the whole number below.
-inline float cycle(float value) { return value - static_cast<float>(floor_to_int(value)); }
 
 /// Stars, the moon and hills over still water.
 void draw_sky(Canvas& canvas, const Sprites& sprites, float seconds);

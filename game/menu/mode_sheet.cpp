@@ -1,6 +1,7 @@
 #include "menu/mode_sheet.hpp"
 
 #include "blocks/blocks_scene.hpp"
+#include "blocks/saves.hpp"
 #include "bullets/bullets_scene.hpp"
 #include "field/field_scene.hpp"
 
@@ -14,7 +15,28 @@ SceneStack::Pushed start_blocks(Shell& shell, bool autoplay) {
     return shell.app.scenes().push<BlocksScene>(std::ref(shell), BlocksSetup{.autoplay = autoplay, .mode = mode});
 }
 
-template <Difficulty difficulty>
+template <BlocksMode mode>
+SceneStack::Pushed resume_blocks(Shell& shell, bool autoplay) {
+    blocks::saves::make_latest(shell.app.store(), mode);
+    return start_blocks<BlocksMode::resume>(shell, autoplay);
+}
+
+// Each mode keeps a game of its own, and a new one would replace it, so each must be within reach.
+std::vector<Mode> kept_games(Store& store) {
+    const std::optional<blocks::Game> latest = blocks::saves::latest(store);
+    if (!latest) return {};
+    const std::string_view summary = phrase("Pick up where you left off");
+    std::vector<Mode> modes{{phrase("Continue"), summary, nullptr, start_blocks<BlocksMode::resume>}};
+    const auto offer = [&](BlocksMode mode, const Mode& row) {
+        if (mode != latest->progress().mode && blocks::saves::has(store, mode)) modes.push_back(row);
+    };
+    offer(BlocksMode::levels, {phrase("Continue the levels"), summary, nullptr, resume_blocks<BlocksMode::levels>});
+    offer(BlocksMode::marathon,
+          {phrase("Continue the marathon"), summary, nullptr, resume_blocks<BlocksMode::marathon>});
+    return modes;
+}
+
+template <bullets::Difficulty difficulty>
 SceneStack::Pushed start_bullets(Shell& shell, bool autoplay) {
     return shell.app.scenes().push<BulletsScene>(std::ref(shell),
                                                  BulletsSetup{.autoplay = autoplay, .difficulty = difficulty});
@@ -30,22 +52,21 @@ std::vector<Mode> modes_of(Shell& shell, GameKind game, bool autoplay) {
     if (game == GameKind::field) return {{.start = start_field}};
     std::vector<Mode> modes;
     if (game == GameKind::blocks) {
-        if (!autoplay && blocks_can_resume(shell))
-            modes.push_back(
-                {phrase("Continue"), phrase("Pick up where you left off"), {}, start_blocks<BlocksMode::resume>});
-        modes.push_back({phrase("Levels"), phrase("Small pools, each with a target to reach"), "blocks-levels",
+        if (!autoplay) modes = kept_games(shell.app.store());
+        modes.push_back({phrase("Levels"), phrase("Small pools, each with a target to reach"), &score_tables::levels,
                          start_blocks<BlocksMode::levels>});
-        modes.push_back({phrase("Marathon"), phrase("One vast pool of 3,500 pieces"), "blocks-marathon",
+        modes.push_back({phrase("Marathon"), phrase("One vast pool of 3,500 pieces"), &score_tables::marathon,
                          start_blocks<BlocksMode::marathon>});
         return modes;
     }
-    modes = {{phrase("Easy"), phrase("A gentle breeze, with room to learn"), "bullets-easy",
-              start_bullets<Difficulty::easy>},
-             {phrase("Normal"), phrase("A rising wind, for a steady wing"), "bullets-normal",
-              start_bullets<Difficulty::normal>},
-             {phrase("Hard"), phrase("The full storm"), "bullets-hard", start_bullets<Difficulty::hard>}};
+    modes = {{phrase("Easy"), phrase("A gentle breeze, with room to learn"), &score_tables::easy,
+              start_bullets<bullets::Difficulty::easy>},
+             {phrase("Normal"), phrase("A rising wind, for a steady wing"), &score_tables::normal,
+              start_bullets<bullets::Difficulty::normal>},
+             {phrase("Hard"), phrase("The full storm"), &score_tables::hard, start_bullets<bullets::Difficulty::hard>}};
     if (!autoplay && has_best_run(shell)) {
-        modes.push_back({phrase("Watch the best run"), phrase("Your finest flight, played again")});
+        modes.push_back({phrase("Watch the best run"), phrase("Your finest flight, played again"), nullptr,
+                         [](Shell& shared, bool /*autoplay*/) { return watch_best_run(shared); }});
     }
     return modes;
 }
@@ -53,7 +74,8 @@ std::vector<Mode> modes_of(Shell& shell, GameKind game, bool autoplay) {
 ModeSheet::ModeSheet(Shell& shared, GameKind game, const std::vector<Mode>& modes, bool autoplay)
     : Sheet{shared, title_of(game), {720, 188 + row_pitch * static_cast<float>(modes.size())}}, autoplay_{autoplay} {
     for (const Mode& mode : modes) {
-        const auto scores = mode.table.empty() ? std::vector<HighScore>{} : load_high_scores(app.store(), mode.table);
+        const auto scores =
+            mode.table == nullptr ? std::vector<HighScore>{} : load_high_scores(app.store(), *mode.table);
         rows_.push_back({mode, scores.empty() ? 0 : scores.front().score});
     }
 }
@@ -68,11 +90,7 @@ void ModeSheet::widgets() {
         rows_[row].lit = state.lit;
         if (!state.pressed) continue;
         app.scenes().pop().with(nightfall(Transition::Kind::iris));
-        if (rows_[row].mode.start != nullptr) {
-            rows_[row].mode.start(shell, autoplay_);
-        } else {
-            watch_best_run(shell);
-        }
+        rows_[row].mode.start(shell, autoplay_);
     }
     footer(1);
     if (button(phrase("Back"))) close();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/pictures.hpp"
-#include "common/screen.hpp"
+#include "common/games.hpp"
+#include "common/sheet.hpp"
 
 namespace demo {
 
@@ -9,8 +9,8 @@ namespace demo {
 struct Mode {
     std::string_view label{};
     std::string_view summary{};
-    std::string_view table{};  ///< Of high scores, or empty.
-    /// Pushes the game's scene. Null is the watching of the best run.
+    const ScoreTable* table{};
+    /// Pushes the game's scene.
     SceneStack::Pushed (*start)(Shell& shell, bool autoplay){};
 };
 

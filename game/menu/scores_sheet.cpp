@@ -1,25 +1,26 @@
 #include "menu/scores_sheet.hpp"
 
-#include "common/pictures.hpp"
+#include "common/games.hpp"
 
 namespace demo {
 namespace {
 
-constexpr std::array table_names{"blocks-levels",  "blocks-marathon", "bullets-easy",
-                                 "bullets-normal", "bullets-hard",    "field"};
 constexpr float tabs_top = 26;
 constexpr float tabs_height = 54;
 constexpr float row_pitch = 58;
 constexpr std::size_t rows_in_column = high_scores_kept / 2;
 
+std::vector<std::string_view> tab_labels() {
+    std::vector<std::string_view> labels(score_tables::all.size());
+    std::ranges::transform(score_tables::all, labels.begin(), &ScoreTable::label);
+    return labels;
+}
+
 }  // namespace
 
 ScoresSheet::ScoresSheet(Shell& shared)
-    : Sheet{shared, phrase("High scores"), {1020, 578}},
-      tabs_{ui,
-            {phrase("Levels"), phrase("Marathon"), phrase("Easy"), phrase("Normal"), phrase("Hard"), phrase("Island")},
-            0} {
-    for (const char* table : table_names) tables_.push_back(load_high_scores(app.store(), table));
+    : Sheet{shared, phrase("High scores"), {1020, 578}}, tabs_{ui, tab_labels(), 0} {
+    for (const ScoreTable& table : score_tables::all) tables_.push_back(load_high_scores(app.store(), table));
 }
 
 void ScoresSheet::widgets() {
@@ -30,12 +31,13 @@ void ScoresSheet::widgets() {
 
 void ScoresSheet::contents(Canvas& canvas) {
     // Each game's name spans its tabs.
-    constexpr std::array<float, 4> first_tabs{0, 2, 5, 6};
-    for (std::size_t game = 0; game < games.size(); ++game) {
-        const auto x_of = [&](float tab) { return inside.x + inside.width * tab / first_tabs.back(); };
-        const Rect span =
-            Rect::between({x_of(first_tabs[game]) + 14, inside.y + 6}, {x_of(first_tabs[game + 1]) - 14, inside.y + 6});
-        const std::string_view title = shell.say(title_of(games[game]));
+    const float tab_width = inside.width / score_tables::all.size();
+    float left = inside.x;
+    for (const GameKind game : games) {
+        const float width =
+            tab_width * static_cast<float>(std::ranges::count(score_tables::all, game, &ScoreTable::game));
+        const Rect span{std::exchange(left, left + width) + 14, inside.y + 6, width - 28, 0};
+        const std::string_view title = shell.say(title_of(game));
         const Vec2 clearance{art.measure(canvas, title, {.size = 20}).x / 2 + 10, 0};
         const LineStyle rule{.color = palette::slate.faded(shown()), .thickness = 2};
         canvas.line(span.top_left(), span.center() - clearance, rule);

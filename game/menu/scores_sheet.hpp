@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/high_scores.hpp"
-#include "common/screen.hpp"
+#include "common/sheet.hpp"
 #include "common/tabs.hpp"
 
 namespace demo {

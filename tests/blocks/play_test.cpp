@@ -1,5 +1,6 @@
-#include "blocks/gem.hpp"
 #include "blocks/player.hpp"
+#include "blocks/saves.hpp"
+#include "common/gem.hpp"
 #include "game/session.hpp"
 #include "support/allocations.hpp"
 
@@ -21,7 +22,7 @@ TEST(Blocks, TheBotGoesOnToTheNextLevel) {
     EXPECT_EQ(player.game().progress().level, 1);
     player.run(100);
     EXPECT_GT(player.moves(), 0);
-    EXPECT_FALSE(blocks_can_resume(*player.shell));
+    EXPECT_FALSE(saves::latest(player.app.store()));
 }
 
 TEST(Blocks, AFingerPreviewsSlidesOffToCancelAndLiftsToTake) {

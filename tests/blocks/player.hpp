@@ -7,8 +7,8 @@ namespace demo::blocks {
 // Blocks alone, in any mode, with no title screen beneath it.
 struct Player {
     FakeClock clock;
+    std::optional<Shell> shell;  // It must outlive the scenes.
     App app{{.title = "Blocks test", .size = round_to_int(screen), .background = palette::night}, &clock};
-    std::optional<Shell> shell;
     const BlocksScene* scene{};
 
     explicit Player(const BlocksSetup& setup, const std::string& saves = {}, IVec2 window = {96, 54}) {

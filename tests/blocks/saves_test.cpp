@@ -94,11 +94,11 @@ TEST(BlocksSaves, AFinishedGameIsForgotten) {
     Player player{{.size = {3, 3}}};
     player.press(Key::h);
     player.run(70);
-    EXPECT_TRUE(blocks_can_resume(*player.shell));
+    EXPECT_TRUE(saves::latest(player.app.store()));
     while (player.game().has_move()) player.take(player.best_move());
     player.run(130);
     EXPECT_EQ(player.game().outcome(), Outcome::won);
-    EXPECT_FALSE(blocks_can_resume(*player.shell));
+    EXPECT_FALSE(saves::latest(player.app.store()));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include "bullets/flying.hpp"
 #include "support/allocations.hpp"
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 using namespace dunlin;
@@ -183,4 +183,4 @@ TEST_F(BulletsRules, EveryInstructionSetGivesTheSameGame) {
 }
 
 }  // namespace
-}  // namespace demo
+}  // namespace demo::bullets

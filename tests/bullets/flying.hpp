@@ -4,7 +4,7 @@
 
 #include "bullets/pilot.hpp"
 
-namespace demo {
+namespace demo::bullets {
 
 inline PatternBook load_book(const std::string& first_folder = DUNLIN_ASSETS) {
     return PatternBook{dunlin::Assets{{.folders = {first_folder, DUNLIN_ASSETS}}}};
@@ -22,4 +22,4 @@ void dodge_until(Battle& battle, Done done) {
     }
 }
 
-}  // namespace demo
+}  // namespace demo::bullets

@@ -7,7 +7,7 @@
 #include "bullets/flying.hpp"
 #include "support/files.hpp"
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 using namespace dunlin;
@@ -82,4 +82,4 @@ TEST_F(KeptRuns, AreRefusedWhenDamaged) {
 }
 
 }  // namespace
-}  // namespace demo
+}  // namespace demo::bullets

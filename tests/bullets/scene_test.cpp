@@ -7,7 +7,7 @@
 #include "support/allocations.hpp"
 #include "support/files.hpp"
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 // Bullets alone, from any checkpoint, which the demo's flags do not offer.
@@ -151,4 +151,4 @@ TEST(BulletsScene, NeitherSwitchesNorSettingsChangeTheGame) {
 }
 
 }  // namespace
-}  // namespace demo
+}  // namespace demo::bullets

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace demo {
+namespace demo::bullets {
 namespace {
 
 using namespace dunlin;
@@ -75,4 +75,4 @@ TEST_F(BulletsSteering, AFingerOnABombButtonBombsAndNeitherFliesNorFocuses) {
 }
 
 }  // namespace
-}  // namespace demo
+}  // namespace demo::bullets

@@ -1,6 +1,6 @@
 #include "field/field_session.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 struct FieldInput : testing::Test, FieldSession {
@@ -130,4 +130,4 @@ TEST_F(FieldInput, AKeyboardWalksLooksZoomsAndAttacks) {
 }
 
 }  // namespace
-}  // namespace demo
+}  // namespace demo::field

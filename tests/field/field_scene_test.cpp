@@ -1,7 +1,7 @@
 #include "field/field_session.hpp"
 #include "support/allocations.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 std::size_t texture_bytes(Session& session) { return session.app.assets().pages().texture_bytes(); }
@@ -40,7 +40,7 @@ TEST(FieldScene, TheBotWinsWithinThreeMinutesInFlatMemory) {
     ASSERT_EQ(results.details.size(), 4);
     EXPECT_EQ(results.details[0].value, "5 / 5");
     EXPECT_GT(results.score, session.field().time_bonus() + 5 * traits_of(Breed::warden).points);
-    EXPECT_TRUE(load_high_scores(session.app.store(), "field").empty());
+    EXPECT_TRUE(load_high_scores(session.app.store(), score_tables::island).empty());
 }
 
 TEST(FieldScene, APlayerWhoFallsSeesTranslatedResultsAndEntersTheTable) {
@@ -61,7 +61,7 @@ TEST(FieldScene, APlayerWhoFallsSeesTranslatedResultsAndEntersTheTable) {
     EXPECT_EQ(results.verdict, "ランタンの灯が消えた");
     EXPECT_EQ(results.details.size(), 3);
     EXPECT_EQ(results.ranking.rank, 1);
-    EXPECT_EQ(load_high_scores(session.app.store(), "field").at(0).score, session.field().score());
+    EXPECT_EQ(load_high_scores(session.app.store(), score_tables::island).at(0).score, session.field().score());
 }
 
 TEST(FieldScene, TheGameRepeatsUnlessASwitchOfTheRulesIsFlipped) {
@@ -149,4 +149,4 @@ TEST(FieldScene, WarmFramesAllocateNothing) {
 }
 
 }  // namespace
-}  // namespace demo
+}  // namespace demo::field

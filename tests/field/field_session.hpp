@@ -3,7 +3,7 @@
 #include "field/field_scene.hpp"
 #include "game/session.hpp"
 
-namespace demo {
+namespace demo::field {
 
 struct FieldSession : Session {
     explicit FieldSession(std::vector<std::string> flags = {}) : Session{in_the_field(std::move(flags))} {}
@@ -53,4 +53,4 @@ private:
     const FieldScene* scene_{};
 };
 
-}  // namespace demo
+}  // namespace demo::field

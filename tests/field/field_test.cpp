@@ -11,7 +11,7 @@
 #include "field/painter.hpp"
 #include "support/allocations.hpp"
 
-namespace demo {
+namespace demo::field {
 namespace {
 
 struct Trip {
@@ -206,4 +206,4 @@ TEST(Field, TenTimesAsManyFarCreaturesStayAsleep) {
 }
 
 }  // namespace
-}  // namespace demo
+}  // namespace demo::field

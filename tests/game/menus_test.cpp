@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "blocks/blocks_scene.hpp"
+#include "blocks/saves.hpp"
 #include "bullets/bullets_scene.hpp"
 #include "common/controls_sheet.hpp"
 #include "common/settings_sheet.hpp"
@@ -118,6 +119,28 @@ void lose_focus(Session& session) {
     event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
     SDL_PushEvent(&event);
     session.run(3);
+}
+
+TEST(Demo, AMarathonCanBeContinuedAfterAGameOfLevels) {
+    Session session{{}};
+    blocks::Game marathon{{.mode = BlocksMode::marathon, .size = {6, 8}, .seed = 5}};
+    marathon.take(marathon.best_move());
+    blocks::saves::keep(session.app.store(), marathon.progress());
+    blocks::saves::keep(session.app.store(), blocks::Game{{.mode = BlocksMode::levels}}.progress());
+    session.run(2);
+    session.click(places::blocks_card);
+    session.press(Key::down);
+    session.press(Key::enter);
+    ASSERT_TRUE(session.top<BlocksScene>());
+    EXPECT_EQ(session.top<BlocksScene>()->game().progress(), marathon.progress());
+}
+
+TEST(Demo, BackAndConfirmTogetherLeaveTheResultsOnce) {
+    Session session{{"--scene", "blocks", "--autoplay"}};
+    session.run_to_results(6000);
+    session.run(60);
+    session.send({InputEvent::key(Key::escape, true), InputEvent::key(Key::enter, true)});
+    EXPECT_TRUE(session.top<MenuScene>());
 }
 
 TEST(Demo, LosingFocusFreezesThePlayersGameButNotABots) {

@@ -7,7 +7,6 @@ namespace demo::places {
 
 inline constexpr Vec2 blocks_card{200, 450};
 inline constexpr Vec2 bullets_card{476, 450};
-inline constexpr Vec2 field_card{752, 450};
 inline constexpr Vec2 lab{146, 638};
 inline constexpr Vec2 paths{344, 638};
 inline constexpr Vec2 scores{566, 638};

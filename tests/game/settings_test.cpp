@@ -167,7 +167,7 @@ private:
     std::int64_t score() const override { return points_; }
     Outcome outcome() const override { return outcome_; }
     std::string verdict() const override { return "Won"; }
-    std::string_view score_table() const override { return "blocks-marathon"; }
+    const ScoreTable* score_table() const override { return &score_tables::marathon; }
 
     std::int64_t points_;
     Outcome outcome_{};
@@ -175,8 +175,8 @@ private:
 
 TEST_F(Saves, RankAResultAndShowItAmongTheHighScores) {
     App& app = start();
-    for (int score = 100; score <= 1000; score += 100) add_high_score(app.store(), "blocks-marathon", score);
-    EXPECT_EQ(add_high_score(app.store(), "blocks-marathon", 100).rank, 0);
+    for (int score = 100; score <= 1000; score += 100) add_high_score(app.store(), score_tables::marathon, score);
+    EXPECT_EQ(add_high_score(app.store(), score_tables::marathon, 100).rank, 0);
     app.scenes().push<Walkover>(std::ref(session->shell()), 1000);
     session->run(60);
     ASSERT_TRUE(session->top<ResultsDialog>());

@@ -32,7 +32,7 @@ expect_json "$work/b.json" '.[0].off_batches == 1'
 
 expect_failure 2 "did you mean 'culling'?" "$demo" --compare atlas,cullng
 expect_failure 2 "did you mean 'sleep'?" "$demo" --experiment slep
-expect_failure 2 ".svg or .png" "$demo" --compare --chart chart.gif
+expect_failure 2 "ends in .svg" "$demo" --compare --chart chart.gif
 expect_failure 2 "goes with --compare" "$demo" --json
 expect_failure 2 "is not one" "$demo" --compare everything --ladder
 expect_failure 2 "only in the lab" "$demo" --compare bunny-mark

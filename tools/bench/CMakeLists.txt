@@ -7,6 +7,9 @@ target_link_libraries(dunlin-bench PRIVATE dunlin::dunlin SDL2::SDL2 SDL2_image:
                                            nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_compile_definitions(dunlin-bench PRIVATE "DUNLIN_BENCH_FONT=\"${DUNLIN_DEFAULT_FONT}\"")
 
+target_sources(dunlin-bench PRIVATE "${PROJECT_SOURCE_DIR}/game/lab/bar_chart.cpp")
+target_include_directories(dunlin-bench PRIVATE "${PROJECT_SOURCE_DIR}/game")
+
 # The cases that need a peer are built only where it is installed.
 function(add_peer name package)
     pkg_check_modules(${name} QUIET IMPORTED_TARGET ${package})

@@ -1,5 +1,6 @@
 #include <SDL_stdinc.h>
 
+#include <filesystem>
 #include <iostream>
 
 #include "cases.hpp"
@@ -120,7 +121,8 @@ void run(int argc, char** argv) {
         show_first_frame(bare_sdl);
     } else {
         std::vector<Row> rows;
-        if (!chart.empty()) write_file(chart, chart_of(rows));  // A bad path fails now, not minutes later.
+        // A bad path fails now, not minutes later.
+        if (!chart.empty() && !std::filesystem::exists(chart)) write_file(chart, chart_of(rows));
         Table::print_header();
         add_all_cases({options, rows});
         if (!chart.empty()) write_file(chart, chart_of(rows));

@@ -1,5 +1,5 @@
 add_executable(dunlin
-    contact_sheet.cpp inspect.cpp main.cpp map_commands.cpp new.cpp new_names.cpp pack.cpp path.cpp path_window.cpp
+    contact_sheet.cpp inspect.cpp main.cpp map_commands.cpp new.cpp new_names.cpp pack.cpp path.cpp
     pattern.cpp render.cpp sheet_files.cpp sheet_report.cpp stage.cpp)
 # `inspect` and `render` report on files as they are written, which the engine's private model describes.
 target_include_directories(dunlin PRIVATE "${PROJECT_SOURCE_DIR}/engine/src")

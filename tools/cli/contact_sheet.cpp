@@ -4,10 +4,10 @@
 
 #include "asset/sheets.hpp"
 #include "asset/truetype.hpp"
+#include "drawing.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
-#include "dunlin/render/backend.hpp"
 #include "dunlin/render/canvas.hpp"
 #include "sheet_files.hpp"
 
@@ -99,16 +99,9 @@ Image render_font(const std::string& path, const std::string& text, const std::s
     const IVec2 size = box.grown(margin).size();
     check_fits(path, size, "give a shorter --text");
 
-    const std::unique_ptr<Backend> backend = open_backend(BackendKind::cpu, {.size = size, .headless = true});
-    canvas.begin({.viewport = Viewport::fit(size, size), .background = colors::clear});
-    canvas.text(shown, {.position = to_vec2(box.top_left()), .font = font});
-    const DrawList list = canvas.finish();
-    backend->upload(assets.pages().take_uploads());
-    backend->draw(list);
-    const Image picture = backend->read();
-    const IRect ink = picture.visible_bounds();
-    const Rect kept = ink.empty() ? to_rect(box) : to_rect(box).united(to_rect(ink));
-    return picture.cropped(IRect::at(round_to_int(kept.top_left()), round_to_int(kept.size())));
+    const Image picture = draw_to_image(
+        assets, size, [&](Canvas& page) { page.text(shown, {.position = to_vec2(box.top_left()), .font = font}); });
+    return picture.cropped(box.united(picture.visible_bounds()));
 }
 
 }  // namespace dunlin::cli

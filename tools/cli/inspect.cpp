@@ -11,9 +11,9 @@ namespace dunlin::cli {
 namespace {
 
 // Names in files are not always UTF-8, and JSON must be.
-std::string to_json(const Report& value) { return value.dump(-1, ' ', false, Report::error_handler_t::replace); }
+std::string to_json(const Findings& value) { return value.dump(-1, ' ', false, Findings::error_handler_t::replace); }
 
-std::string in_words(const Report& value) {
+std::string in_words(const Findings& value) {
     if (value.is_string()) return value.get<std::string>();
     if (!value.is_structured()) return to_json(value);
     std::string words;
@@ -24,14 +24,14 @@ std::string in_words(const Report& value) {
     return words;
 }
 
-void print_in_words(const Report& report) {
+void print_in_words(const Findings& report) {
     for (const auto& item : report.items()) {
         if (item.key() == "warnings" || item.value().empty()) continue;
         std::string label = item.key();
         std::ranges::replace(label, '_', ' ');
         std::cout << label << ": " << in_words(item.value()) << '\n';
     }
-    for (const Report& warning : report.value("warnings", Report::array())) {
+    for (const Findings& warning : report.at("warnings")) {
         std::cout << "warning: " << in_words(warning) << '\n';
     }
 }
@@ -41,7 +41,7 @@ struct InspectCommand {
     std::string atlas{};
     bool json{};
 
-    Report inspect(const std::string& path) const {
+    Findings inspect(const std::string& path) const {
         switch (kind_of_file(path)) {
             case FileKind::image: return inspect_image(path);
             case FileKind::atlas: return inspect_atlas(path);
@@ -50,11 +50,11 @@ struct InspectCommand {
             case FileKind::pattern: break;
         }
         Pattern::load(path);
-        return {{"kind", "pattern"}, {"format", "BulletML"}};
+        return {{"kind", "pattern"}, {"format", "BulletML"}, {"warnings", Findings::array()}};
     }
 
     void run() const {
-        const Report report = inspect(full_path(file));
+        const Findings report = inspect(full_path(file));
         if (json) {
             std::cout << to_json(report) << '\n';
         } else {

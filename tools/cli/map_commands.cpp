@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "drawing.hpp"
 #include "dunlin/asset/assets.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
-#include "dunlin/render/backend.hpp"
 #include "dunlin/render/canvas.hpp"
 #include "dunlin/world/tile_map.hpp"
 
@@ -79,24 +79,13 @@ Image render_map(const std::string& path, bool objects) {
     const TileMap map{assets, path, {.filter = Filter::nearest, .parallax = false}};
     const Rect area = picture_area(map);
     const IVec2 size = floor_to_int(max(area.size(), {1, 1}));
-    if (std::max(size.x, size.y) > max_image_side || std::int64_t{size.x} * size.y > max_image_pixels) {
-        throw Error{path, 0,
-                    format("its picture would be {}x{}, over the limit of {} a side and {} pixels", size.x, size.y,
-                           max_image_side, max_image_pixels)};
-    }
-    Canvas canvas{assets};
-    canvas.begin({.viewport = Viewport::fit(size, size), .background = colors::clear});
-    {
+    if (const auto fault = image_size_fault(size)) throw Error{path, 0, format("cannot be drawn: {}", *fault)};
+    return draw_to_image(assets, size, [&](Canvas& canvas) {
         const auto framed = canvas.transformed({.origin = -area.top_left()});
         for (const MapLayer& layer : map.layers()) {
             if (layer.kind != Kind::group && (objects || layer.kind != Kind::objects)) map.draw(canvas, layer);
         }
-    }
-    const DrawList list = canvas.finish();
-    const auto backend = open_backend(BackendKind::cpu, {.size = size, .headless = true});
-    backend->upload(assets.pages().take_uploads());
-    backend->draw(list);
-    return backend->read();
+    });
 }
 
 }  // namespace dunlin::cli

@@ -23,8 +23,8 @@ struct PackCommand {
         if (!font_sizes.empty()) options.font_sizes.clear();
         for (const std::string& text : font_sizes) {
             const double size = parse_number(text).value_or(0);
-            if (size < 4 || size > 512)
-                throw UsageError{format("--font-size: '{}' is not a number from 4 to 512", text)};
+            if (size < 4 || size > 512 || size != std::floor(size))
+                throw UsageError{format("--font-size: '{}' is not a whole number from 4 to 512", text)};
             options.font_sizes.push_back(static_cast<int>(size));
         }
         if (!characters_file.empty()) options.characters = decode_text(read_file(characters_file));

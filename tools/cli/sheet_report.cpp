@@ -54,7 +54,7 @@ public:
         return false;
     }
 
-    Report describe(const std::string& name, Warnings& warnings) const {
+    Findings describe(const std::string& name, Warnings& warnings) const {
         const double fill =
             static_cast<double>(std::count(taken_.begin(), taken_.end(), true)) / static_cast<double>(taken_.size());
         if (fill < 0.5) {
@@ -75,7 +75,7 @@ void note_guess(const std::string& owner, const std::string& name, const std::st
     warnings.push_back(format("the image '{}' is not where the file says, so {} is used", name, found));
 }
 
-Report finished(Report report, Assets& assets, Warnings warnings) {
+Findings finished(Findings report, Assets& assets, Warnings warnings) {
     const int textures = assets.pages().count();
     if (textures > 1)
         warnings.push_back(format("it needs {} textures, so drawing it can take several batches", textures));
@@ -84,12 +84,12 @@ Report finished(Report report, Assets& assets, Warnings warnings) {
     return report;
 }
 
-Report describe_pages(const AtlasSheet& sheet, Warnings& warnings) {
+Findings describe_pages(const AtlasSheet& sheet, Warnings& warnings) {
     std::vector<std::vector<const AtlasFrame*>> frames_of_image(sheet.images.size());
     for (const AtlasFrame& frame : sheet.frames) {
         if (!frame.stored.empty()) frames_of_image[frame.image].push_back(&frame);
     }
-    Report pages = Report::array();
+    Findings pages = Findings::array();
     Tally unpadded;
     for (std::size_t i = 0; i < sheet.images.size(); ++i) {
         const AtlasImage& source = sheet.images[i];
@@ -108,8 +108,8 @@ Report describe_pages(const AtlasSheet& sheet, Warnings& warnings) {
     return pages;
 }
 
-Report describe_pages(const std::string& path, const BmFont& font, bool has_atlas, Warnings& warnings) {
-    Report pages = Report::array();
+Findings describe_pages(const std::string& path, const BmFont& font, bool has_atlas, Warnings& warnings) {
+    Findings pages = Findings::array();
     for (const auto& [id, name] : font.pages) {
         std::vector<IRect> glyphs;
         for (const auto& item : font.glyphs) {
@@ -133,7 +133,7 @@ Report describe_pages(const std::string& path, const BmFont& font, bool has_atla
 
 }  // namespace
 
-Report inspect_image(const std::string& path) {
+Findings inspect_image(const std::string& path) {
     Assets assets;
     const Vec2 size = assets.size(assets.sprite(path));
     const Image image = load_image(path);
@@ -148,7 +148,7 @@ Report inspect_image(const std::string& path) {
         assets, warnings);
 }
 
-Report inspect_atlas(const std::string& path) {
+Findings inspect_atlas(const std::string& path) {
     Assets assets;
     const Atlas& atlas = assets.atlas(path);
     const std::vector<AtlasSheet> sheets = read_atlas_sheets(path);
@@ -174,7 +174,7 @@ Report inspect_atlas(const std::string& path) {
         if (!names.insert(tag.name).second)
             warnings.push_back(format("tag '{}' repeats, and the first is used", tag.name));
     }
-    const Report pages = describe_pages(sheet, warnings);
+    const Findings pages = describe_pages(sheet, warnings);
     return finished({{"kind", "atlas"},
                      {"format", sheet.format},
                      {"frames", sheet.frames.size()},
@@ -189,7 +189,7 @@ Report inspect_atlas(const std::string& path) {
                     assets, warnings);
 }
 
-Report inspect_font(const std::string& path, const std::string& atlas) {
+Findings inspect_font(const std::string& path, const std::string& atlas) {
     Assets assets;
     const std::vector<std::string> atlases = load_page_atlases(assets, path, atlas);
     assets.font(path);
@@ -205,7 +205,7 @@ Report inspect_font(const std::string& path, const std::string& atlas) {
     const BmFont font = read_bmfont(path, std::move(bytes));
     Warnings warnings;
     if (!font.glyphs.contains(U' ')) warnings.emplace_back("it has no space, so spaces come from a fallback font");
-    const Report pages = describe_pages(path, font, !atlases.empty(), warnings);
+    const Findings pages = describe_pages(path, font, !atlases.empty(), warnings);
     return finished({{"kind", "font"},
                      {"format", font.format},
                      {"face", font.face},

@@ -1,4 +1,4 @@
-#include "blocks/gem.hpp"
+#include "common/gem.hpp"
 
 namespace demo {
 namespace {
