@@ -54,6 +54,20 @@ TEST_F(MainLoopTest, CatchingUpOrSkippingKeepsSlowDrawsFromSlowingTheGame) {
     EXPECT_GT(app.stats().skipped, 100);
 }
 
+TEST_F(MainLoopTest, AGameMayBringItsOwnSkipPolicyAndChangeItsTitle) {
+    struct AlwaysSkip final : SkipPolicy {
+        bool should_skip(const FrameTiming& /*timing*/) override { return true; }
+    };
+    start({});
+    app.set_skip_policy(std::make_unique<AlwaysSkip>());
+    run_frames(app, 5);
+    app.set_skip_policy(nullptr);
+    run_frames(app, 5);
+    EXPECT_EQ(app.stats().skipped, 5);
+    app.window().set_title("Level 2");
+    EXPECT_STREQ(SDL_GetWindowTitle(app.window().sdl()), "Level 2");
+}
+
 TEST_F(MainLoopTest, ASmoothValueMovesEvenlyBetweenTicks) {
     Smooth<float> x;
     std::vector<float> shown;

@@ -68,6 +68,28 @@ TEST(Replays, ARunRecordedMidGamePlaysBackExactlyAndLeavesThePlayersSettingsAlon
     EXPECT_EQ(played.app.input().actions().controls("walk")[0], Control{Key::w});
 }
 
+TEST(Replays, ControllersAreStillThereAfterAPlayback) {
+    Walker played;
+    played.app.input_queue().push(InputEvent::pad_connected(true, 1));
+    run_frames(played.app, 1);
+    played.play(Walker{}.record());
+    run_frames(played.app, 30);
+    EXPECT_FALSE(played.app.input().player(1).has_pad());
+    run_frames(played.app, 40);
+    EXPECT_TRUE(played.app.input().player(1).has_pad());
+}
+
+TEST(Replays, ThePlayersSceneStillSavesWhenAPlaybackEndsIt) {
+    Walker played;
+    const auto save = [&played](void* /*nothing*/) { played.app.store().save("left", 7); };
+    played.app.scenes().push<Scripted>(Hooks{.loaded = [last_act = std::shared_ptr<void>{nullptr, save}] {}});
+    run_frames(played.app, 1);
+    played.app.scenes().pop();
+    played.play(Walker{}.record());
+    run_frames(played.app, 70);
+    EXPECT_EQ(played.app.store().load("left").as(0), 7);
+}
+
 TEST(Replays, FastForwardRunsManyTicksInOneFrame) {
     Walker played;
     played.play(Walker{}.record());

@@ -127,6 +127,7 @@ TEST(Flags, GiveTheRightExitStatus) {
     EXPECT_EQ(status_of({"--replay", "absent"}), 1);
     EXPECT_EQ(status_of({"--assets", "absent"}), 1);
     for (const auto& bad : std::vector<std::vector<const char*>>{{"--nonsense"},
+                                                                 {"--fullscreen=false"},
                                                                  {"--size", "0x5"},
                                                                  {"--size", "12"},
                                                                  {"--backend", "vulkan"},

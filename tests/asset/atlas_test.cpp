@@ -228,7 +228,8 @@ TEST_P(AtlasesOnBackend, ARotatedTrimmedFrameFlipsAndTurnsAboutItsPivot) {
 
 TEST_P(AtlasesOnBackend, ARotatedTrimmedNinePatchKeepsItsBordersUnderEveryFlip) {
     save_sheet(3);
-    const Atlas& atlas = assets.atlas(folder.write("ui.atlas", libgdx("90") + "split:2,5,4,1\n"), Filter::nearest);
+    const Atlas& atlas =
+        assets.atlas(folder.write("ui.atlas", libgdx("90") + "split:2,5,4,1\n"), {.filter = Filter::nearest});
     const Insets borders = atlas.borders(atlas["bird"]);
     ASSERT_EQ(borders, (Insets{2, 4, 5, 1}));
     Image expected{screen};

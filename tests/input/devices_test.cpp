@@ -172,7 +172,6 @@ TEST_F(SdlInput, ControllersKeepTheirPlayersThroughHotPlugging) {
     const SDL_JoystickID second = plug_in();
     frame();
     ASSERT_TRUE(input.player(0).has_pad() && input.player(1).has_pad());
-    EXPECT_NE(devices.pad_name(1), "");
     SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(first), SDL_CONTROLLER_BUTTON_A, 1);
     SDL_JoystickSetVirtualAxis(SDL_JoystickFromInstanceID(second), SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MIN);
     frame();
@@ -183,7 +182,6 @@ TEST_F(SdlInput, ControllersKeepTheirPlayersThroughHotPlugging) {
     unplug(first);
     frame();
     EXPECT_TRUE(input.player(0).released("confirm") && !input.player(0).has_pad() && input.player(1).held("left"));
-    EXPECT_EQ(devices.pad_name(0), "");
     plug_in();
     frame();
     EXPECT_TRUE(input.player(0).has_pad() && !input.player(2).has_pad());

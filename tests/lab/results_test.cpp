@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <dunlin/asset/image.hpp>
+#include <dunlin/core/file.hpp>
 #include <dunlin/core/random.hpp>
 #include <nlohmann/json.hpp>
 

@@ -30,7 +30,7 @@ struct SpriteCommand {
         flags.number("--sprite-size", workload.sprite_size, 1, 1024,
                      "Their side in pixels (default: 32, or 16 for glow)");
         flags.size("--size", workload.screen, 8192, "The screen in pixels");
-        flags.choice("--backend", backend, {"auto", "gl", "sdl", "cpu"}, "What draws them");
+        flags.choice("--backend", backend, {backend_names.begin(), backend_names.end()}, "What draws them");
         flags.list("--off", off, "Any of simd, threads and occlusion");
         flags.number("--frames", frames, 1, 1'000'000, "How many frames to time (default: a quarter second's worth)");
         flags.text("--screenshot", screenshot, "Save the first frame as a PNG");

@@ -56,7 +56,8 @@ int App::run(int argc, const char* const* argv, const Callback<void(App&)>& star
             while (step()) wait();
         } catch (const std::exception&) {
             // The recording of a run that failed is the one most worth having.
-            if (!loop().launch.record.empty()) exit_status_of([this] { replays().replay_.save(loop().launch.record); });
+            if (!loop().launch.record.empty())
+                exit_status_of([this] { replays().save_whole_run(loop().launch.record); });
             throw;
         }
         write_outputs();
@@ -86,16 +87,14 @@ void App::open(const Launch& launch) {
         effects_random() = Random{~replay->header.seed};
         replays().play(*std::move(replay), {.on_end = end_the_game});
     } else if (!launch.record.empty()) {
-        replays().record(loop().seed);
-        replays().replay_.header.flags = flags().given_under(EngineFlags::game_heading);
-        replays().whole_run_ = true;
+        replays().record_whole_run(loop().seed, flags().given_under(EngineFlags::game_heading));
     }
     replays().begin_if_asked();
 }
 
 void App::write_outputs() {
     const Launch& launch = loop().launch;
-    if (!launch.record.empty()) replays().replay_.save(launch.record);
+    if (!launch.record.empty()) replays().save_whole_run(launch.record);
     if (!launch.stats.empty()) write_stats(launch.stats, *this);
     if (!launch.trace.empty()) profile().save_trace(launch.trace);
     if (!launch.screenshot.empty()) save_png(launch.screenshot, screenshot());

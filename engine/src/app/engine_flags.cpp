@@ -15,7 +15,7 @@ void EngineFlags::declare(Flags& flags, bool hide_debugging) {
             throw Error{format("'{}' is not a whole number from 0 to 2^64 - 1", text)};
     };
     flags.set_heading("Display");
-    flags.choice("--backend", launch.backend, {"auto", "gl", "sdl", "cpu"}, "What draws the game")
+    flags.choice("--backend", launch.backend, {backend_names.begin(), backend_names.end()}, "What draws the game")
         .size("--size", launch.window_size, 8192, "The window's size")
         .flag("--fullscreen", launch.fullscreen, "Start in fullscreen; F11 switches")
         .number("--fps", fps_, 0, 10000, "The frame cap; 0 is uncapped (default: the display's rate)");

@@ -31,9 +31,8 @@ struct EngineSwitches {
     const Switch& jump_points =
         all.add({.name = "jump-points", .help = "Path searches leap over open ground", .affects_rules = true});
 
-    // The choices are in the order of BackendKind.
     const Switch& backend = add_choice("backend", "What draws the game; auto is gl or sdl with a GPU, and else cpu",
-                                       {"auto", "gl", "sdl", "cpu"});
+                                       {backend_names.begin(), backend_names.end()});
     const Switch& frame_cap =
         add_number("frame-cap", "Frames a second; 0 is uncapped, and -1 the display's rate", -1, 10000,
                    {{-1, "display"}, {0, "none"}, {15, "15"}, {30, "30"}, {60, "60"}, {120, "120"}, {240, "240"}});

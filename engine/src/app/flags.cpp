@@ -46,7 +46,9 @@ Flags::Flags(std::string_view program, std::string_view program_version, std::st
 Flags::~Flags() = default;
 
 Flags& Flags::flag(std::string_view name, bool& value, std::string_view help) {
-    state_->parser->add_flag_callback(std::string{name}, [&value] { value = true; }, std::string{help});
+    state_->parser->add_flag_callback(
+                      std::string{name}, [&value] { value = true; }, std::string{help})
+        ->disable_flag_override();
     return *this;
 }
 

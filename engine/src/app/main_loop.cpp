@@ -57,7 +57,7 @@ MainLoop::MainLoop(App& app, const Launch& launched, const EngineSwitches& switc
       overlay{{switches.all, profile, assets, canvas, control.pacer}},
       replays{options, input, queue, random, switches.all},
       jobs{clock},
-      scenes{app, jobs, tick_period},
+      scenes{app, jobs, replays, tick_period},
       switches_{switches},
       clock_{clock} {
     if (!launch.headless) devices.emplace();

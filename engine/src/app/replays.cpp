@@ -29,6 +29,12 @@ bool Replays::record(std::uint64_t seed) {
     return true;
 }
 
+void Replays::record_whole_run(std::uint64_t seed, std::vector<std::string> flags) {
+    record(seed);
+    replay_.header.flags = std::move(flags);
+    whole_run_ = true;
+}
+
 std::optional<Replay> Replays::stop_recording() {
     if (!recording() || whole_run_) return std::nullopt;
     mode_ = Mode::idle;
@@ -77,7 +83,7 @@ void Replays::keep(std::string_view question, std::string answer) {
 }
 
 const std::string* Replays::recall(std::string_view question) {
-    const auto found = playing() ? questions_.find(std::string{question}) : questions_.end();
+    const auto found = playing() && read_only() ? questions_.find(std::string{question}) : questions_.end();
     if (found == questions_.end()) return nullptr;
     Question& known = found->second;
     const auto later = std::upper_bound(
@@ -114,6 +120,9 @@ void Replays::begin() {
 std::span<const InputEvent> Replays::take_events() {
     begin();  // A scene's constructor may have asked.
     const std::span<const InputEvent> real = queue_.take_tick();
+    for (const InputEvent& event : real) {
+        if (event.kind == InputEvent::Kind::pad_connected) plugged_in_[event.player] = event.down;
+    }
     if (!begun_) return real;
     if (recording() && position_ == 0) replay_.header.bindings = input_.actions().to_text();
     if (!playing()) return real;
@@ -148,6 +157,10 @@ void Replays::end_playback(ReplayEnd::Cause cause) {
     mode_ = Mode::idle;
     skipping_ = 0;
     input_.reset();
+    // A controller says that it is there only when it is plugged in.
+    for (int player = 0; player < max_players; ++player) {
+        if (plugged_in_[player]) queue_.push_front(std::array{InputEvent::pad_connected(true, player)});
+    }
     if (own_bindings_) input_.actions().set_from_text(*std::exchange(own_bindings_, std::nullopt));
     for (const ReplayFlip& own : own_switches_) switches_.set_now(own.name, own.value);
     const ReplayOptions ended = std::move(playback_);

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "dunlin/app/app.hpp"
+#include "dunlin/app/replays.hpp"
+#include "dunlin/render/canvas.hpp"
 
 namespace dunlin {
 
@@ -22,7 +23,7 @@ float SceneStack::Curtain::covered(float fraction) const {
 
 // A recording or playback asked for with the change must not begin on the old scene.
 void SceneStack::add_transition(Transition transition) {
-    if (!curtain_ || curtain_->revealing) app_.replays().held_ |= !entries_.empty() && ticks_in(transition.cover) > 0;
+    if (!curtain_ || curtain_->revealing) replays_.held_ |= !entries_.empty() && ticks_in(transition.cover) > 0;
     changes_.back().transition = std::move(transition);
 }
 
@@ -44,7 +45,7 @@ void SceneStack::begin_covering() {
 
 void SceneStack::tick_covering(Input& input) {
     if (++curtain_->ticks < curtain_->length) return;
-    app_.replays().held_ = false;
+    replays_.held_ = false;
     // A press from before the change must not be found by the next scene's consume().
     for (const std::string& action : input.actions().names()) input.consume(action, std::numeric_limits<int>::max());
 }
@@ -65,7 +66,7 @@ bool SceneStack::apply_changes() {
         const std::int64_t length = ticks_in(curtain_->look.reveal);
         curtain_ = {.look = std::move(curtain_->look), .revealing = true, .length = length, .from = 1};
     }
-    app_.replays().held_ = covering();
+    replays_.held_ = covering();
     return any;
 }
 
@@ -78,7 +79,7 @@ void SceneStack::apply(Change& change) {
         return;
     }
     entries_.push_back(
-        {.receiver = std::move(change.receiver), .job_group = ++last_job_group_, .played = app_.replays().playing()});
+        {.receiver = std::move(change.receiver), .job_group = ++last_job_group_, .played = replays_.playing()});
     jobs_.set_group(last_job_group_);
     try {
         entries_.back().scene = change.make(app_);
@@ -96,9 +97,9 @@ SceneStack::Receiver SceneStack::remove_top() {
     if (entry.scene) entry.scene->timeline().clear();
     jobs_.set_group(entries_.size() > 1 ? entries_[entries_.size() - 2].job_group : 0);
     Receiver receiver = std::move(entry.receiver);
-    app_.replays().ending_played_scene_ = entry.played;
+    replays_.ending_played_scene_ = entry.played;
     entries_.pop_back();
-    app_.replays().ending_played_scene_ = false;
+    replays_.ending_played_scene_.reset();
     return receiver;
 }
 

@@ -85,12 +85,6 @@ public:
         if (player) queue.push(InputEvent::pad_axis(static_cast<PadAxis>(event.axis), value, *player));
     }
 
-    std::string name(int player) const {
-        if (player < 0 || player >= max_players || pads_[player] == nullptr) return "";
-        const char* product = SDL_GameControllerName(pads_[player]);
-        return product != nullptr ? product : "Controller";
-    }
-
 private:
     std::optional<int> player_of(SDL_JoystickID id) const {
         for (int player = 0; player < max_players; ++player) {
@@ -215,7 +209,5 @@ void Devices::translate(const SDL_Event& event, InputQueue& queue) {
         default: break;
     }
 }
-
-std::string Devices::pad_name(int player) const { return state_->controllers.name(player); }
 
 }  // namespace dunlin

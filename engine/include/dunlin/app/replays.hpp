@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <optional>
 
@@ -43,8 +44,8 @@ public:
     void fast_forward(std::int64_t ticks) { skipping_ = playing() ? skipping_ + ticks : 0; }
     void stop_playing();
     bool playing() const { return mode_ == Mode::playing; }
-    /// Whether nothing may be saved: during a playback, and while a scene that was made in one is destroyed.
-    bool read_only() const { return playing() || ending_played_scene_; }
+    /// Whether nothing may be saved: during a playback, or while a scene is destroyed, if it was made in one.
+    bool read_only() const { return ending_played_scene_.value_or(playing()); }
     /// How many ticks have been played.
     std::int64_t position() const { return position_; }
 
@@ -65,6 +66,9 @@ private:
         std::vector<std::size_t> answers{};  ///< Places in the replay's list.
     };
 
+    /// For --record: nothing that the game does ends this recording.
+    void record_whole_run(std::uint64_t seed, std::vector<std::string> flags);
+    void save_whole_run(std::string_view path) const { replay_.save(path); }
     void begin_if_asked();
     void begin();
     std::span<const InputEvent> take_events();
@@ -81,7 +85,8 @@ private:
     Mode mode_{};
     bool begun_{};
     bool held_{};  ///< A transition is covering the old scene, and nothing begins until it has.
-    bool ending_played_scene_{};
+    std::optional<bool> ending_played_scene_;  ///< Set while a scene is destroyed.
+    std::bitset<max_players> plugged_in_;
     bool whole_run_{};
     bool stop_asked_{};
     Replay replay_;

@@ -11,6 +11,7 @@
 namespace dunlin {
 
 class App;
+class Replays;
 
 /// The scenes of a game. Changes wait until the tick is over, so a scene may remove itself. With none, the game ends.
 /// Arguments are copied until then: wrap one in std::ref or std::cref to pass a reference.
@@ -65,7 +66,8 @@ public:
         SceneStack& stack_;
     };
 
-    SceneStack(App& app, JobQueue& jobs, Duration tick_period) : app_{app}, jobs_{jobs}, tick_period_{tick_period} {}
+    SceneStack(App& app, JobQueue& jobs, Replays& replays, Duration tick_period)
+        : app_{app}, jobs_{jobs}, replays_{replays}, tick_period_{tick_period} {}
     SceneStack(const SceneStack&) = delete;
     SceneStack& operator=(const SceneStack&) = delete;
     ~SceneStack() { clear(); }
@@ -154,8 +156,9 @@ private:
     void draw(Canvas& canvas, float fraction);
     std::span<const Entry> visible() const;
 
-    App& app_;
+    App& app_;  ///< Only to hand to the scenes.
     JobQueue& jobs_;
+    Replays& replays_;
     Duration tick_period_;
     std::vector<Entry> entries_;
     std::vector<Change> changes_;

@@ -44,7 +44,6 @@ public:
     Sprite sprite(std::string_view name, const SpriteOptions& options = {});
     /// A Sparrow, TexturePacker, Aseprite, libGDX or Cocos atlas, told apart by content, with all its sheets.
     const Atlas& atlas(std::string_view name, const AtlasOptions& options = {});
-    const Atlas& atlas(std::string_view name, Filter filter) { return atlas(name, AtlasOptions{.filter = filter}); }
     /// The cells of a plain sheet. Each has its own extruded border, so neighbours never bleed into it.
     const SpriteGrid& grid(std::string_view name, const SpriteGridOptions& options = {});
     /// A TrueType or OpenType font, or a BMFont. A BMFont's page may be a frame of an atlas loaded before it.

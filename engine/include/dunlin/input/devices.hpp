@@ -27,9 +27,6 @@ public:
     /// Give it every event, also while paused. It ignores those that are not input.
     void translate(const SDL_Event& event, InputQueue& queue);
 
-    /// The product name of a player's controller, or nothing if there is none.
-    std::string pad_name(int player) const;
-
 private:
     struct State;
     std::unique_ptr<State> state_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -12,8 +13,9 @@ namespace dunlin {
 
 enum class BackendKind : std::uint8_t { automatic, gl, sdl, cpu };
 
-/// "auto", "gl", "sdl" or "cpu".
-std::string_view name_of(BackendKind kind);
+/// In the order of the enum.
+inline constexpr std::array<std::string_view, 4> backend_names{"auto", "gl", "sdl", "cpu"};
+constexpr std::string_view name_of(BackendKind kind) { return backend_names[static_cast<std::size_t>(kind)]; }
 
 struct WindowOptions {
     std::string title{"Dunlin"};

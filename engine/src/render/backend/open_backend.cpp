@@ -40,10 +40,6 @@ std::unique_ptr<Backend> open_on_gpu(const WindowOptions& options) {
 
 }  // namespace
 
-std::string_view name_of(BackendKind kind) {
-    return std::array{"auto", "gl", "sdl", "cpu"}[static_cast<std::size_t>(kind)];
-}
-
 std::unique_ptr<Backend> open_backend(BackendKind kind, const WindowOptions& options) {
     if (std::min(options.size.x, options.size.y) < 1 || image_size_fault(options.size)) {
         throw Error{format("a window cannot be {}x{}: the limits are 1 to {} pixels a side and {} in all",
