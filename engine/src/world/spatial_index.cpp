@@ -13,23 +13,34 @@ using detail::ActorBlock;
 using detail::ActorQuery;
 
 constexpr int coordinate_bits = 30;
-constexpr int farthest_cell = (1 << (coordinate_bits - 1)) - 1;
 constexpr float level_ratio = 4;
 constexpr std::size_t actors_per_bucket = 4;
 
-IVec2 cell_at(Vec2 point, float cells_per_unit) {
-    const IVec2 cell = floor_to_int(point * cells_per_unit);
-    return {std::clamp(cell.x, -farthest_cell, farthest_cell), std::clamp(cell.y, -farthest_cell, farthest_cell)};
+// Counted from far up and to the left, so that a plain conversion rounds down. NaN gives the first.
+inline IVec2 cell_at(Vec2 point, float cells_per_unit) {
+    const auto along = [cells_per_unit](float place) {
+        constexpr double last = (1 << coordinate_bits) - 1;
+        const double cell = double{place * cells_per_unit} + (1 << (coordinate_bits - 1));
+        return static_cast<int>(std::min(std::max(0.0, cell), last));
+    };
+    return {along(point.x), along(point.y)};
 }
 
 std::uint64_t key_of(std::uint64_t level, IVec2 cell) {
-    const auto bits = [](int coordinate) {
-        return static_cast<std::uint64_t>(std::int64_t{coordinate} + farthest_cell);
-    };
-    return level << (2 * coordinate_bits) | bits(cell.y) << coordinate_bits | bits(cell.x);
+    return (level << coordinate_bits | static_cast<std::uint32_t>(cell.y)) << coordinate_bits |
+           static_cast<std::uint32_t>(cell.x);
 }
 
 std::uint32_t level_of(std::uint64_t key) { return static_cast<std::uint32_t>(key >> (2 * coordinate_bits)); }
+
+void set_edges(std::vector<ActorBlock>& blocks, std::uint32_t slot, Rect box) {
+    ActorBlock& block = blocks[slot / ActorBlock::capacity];
+    const std::uint32_t place = slot % ActorBlock::capacity;
+    block.left[place] = box.x;
+    block.top[place] = box.y;
+    block.right[place] = box.right();
+    block.bottom[place] = box.bottom();
+}
 
 bool accepted(const ActorFilter& accept, ActorId actor) { return !accept || accept(actor); }
 
@@ -63,13 +74,9 @@ ActorBlock& SpatialIndex::bucket_of(std::uint64_t cell) {
 
 void SpatialIndex::write(ActorId actor) {
     const Node& node = nodes_[actor];
-    ActorBlock& block = blocks_[node.slot / ActorBlock::capacity];
-    const std::uint32_t place = node.slot % ActorBlock::capacity;
-    block.left[place] = node.bounds.x;
-    block.top[place] = node.bounds.y;
-    block.right[place] = node.bounds.right();
-    block.bottom[place] = node.bounds.bottom();
-    block.tags[place] = level_of(node.cell) << detail::depth_shift | actor;
+    set_edges(blocks_, node.slot, node.bounds);
+    blocks_[node.slot / ActorBlock::capacity].tags[node.slot % ActorBlock::capacity] =
+        level_of(node.cell) << detail::depth_shift | actor;
 }
 
 void SpatialIndex::file(ActorId actor) {
@@ -129,7 +136,7 @@ void SpatialIndex::place(ActorId actor, const Rect& bounds) {
     Node& node = nodes_[actor];
     node.bounds = box;
     level.largest = max(box.size(), level.largest);
-    if (cell == node.cell) return write(actor);
+    if (cell == node.cell) return set_edges(blocks_, node.slot, box);
     remove(actor);
     if (++size_ > actors_per_bucket * bucket_count_) add_buckets();
     node.cell = cell;
