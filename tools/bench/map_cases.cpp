@@ -45,7 +45,7 @@ private:
 
 void add_load_case(const Table& table, bool json, bool compressed) {
     const std::string work =
-        format("load a 2000x2000 map from {} with {}", json ? "JSON" : "TMX", compressed ? "zlib" : "CSV");
+        format("load a 2000x2000 map from {} with {}", json ? "JSON" : "TMX", compressed ? "zlib" : "plain numbers");
     if (!table.wants(work)) return;
     const Scratch scratch;
     const auto loading = [&](int side, int times) {
