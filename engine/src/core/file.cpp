@@ -1,21 +1,46 @@
 #include "dunlin/core/file.hpp"
 
-#include <SDL_stdinc.h>
+#include <utf8.h>
 
 #include <cerrno>
 #include <fstream>
-#include <memory>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
 #include "core/disk.hpp"
 #include "core/path.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
 
 namespace dunlin {
+namespace {
 
 namespace fs = std::filesystem;
+
+// The library's own conversion gives up at half a character. Here that becomes U+FFFD, as a bad byte of UTF-8 does.
+std::string from_utf16(std::string_view bytes) {
+    const std::size_t high = bytes[0] == '\xFE' ? 0 : 1;
+    const auto unit_at = [&](std::size_t at) -> char32_t {
+        if (at + 1 >= bytes.size()) return U'\uFFFD';
+        return static_cast<unsigned char>(bytes[at + high]) * 256U + static_cast<unsigned char>(bytes[at + 1 - high]);
+    };
+    std::string text;
+    for (std::size_t at = 2; at < bytes.size(); at += 2) {
+        char32_t character = unit_at(at);
+        if ((character & 0xFC00U) == 0xD800 && (unit_at(at + 2) & 0xFC00U) == 0xDC00) {
+            at += 2;
+            character = 0x10000 + ((character & 0x3FFU) << 10U | (unit_at(at) & 0x3FFU));
+        } else if ((character & 0xF800U) == 0xD800) {
+            character = U'\uFFFD';
+        }
+        utf8::unchecked::append(character, std::back_inserter(text));
+    }
+    return text;
+}
+
+}  // namespace
 
 std::string read_file(std::string_view path) {
     const auto unreadable = [path](std::error_code cause) {
@@ -52,12 +77,7 @@ void write_file(std::string_view path, std::string_view bytes) {
 }
 
 std::string decode_text(std::string bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        bytes.append(2, '\0');
-        const std::unique_ptr<char, decltype(&SDL_free)> text{
-            SDL_iconv_string("UTF-8", "UTF-16", bytes.data(), bytes.size()), SDL_free};
-        return text ? text.get() : "";
-    }
+    if (is_utf16(bytes)) return from_utf16(bytes);
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
     return bytes;
 }
