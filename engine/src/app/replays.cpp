@@ -68,8 +68,10 @@ void Replays::play(Replay replay, ReplayOptions options) {
 void Replays::stop_playing() { stop_asked_ = playing(); }
 
 std::string Replays::starting_data(std::string data) {
-    if (recording()) replay_.header.data = data;
-    return playing() ? replay_.header.data : std::move(data);
+    constexpr std::string_view question = "starting data";
+    if (const std::string* kept = recall(question)) return *kept;
+    keep(question, data);
+    return data;
 }
 
 void Replays::keep(std::string_view question, std::string answer) {

@@ -80,7 +80,6 @@ void write_header(Writer& out, const ReplayHeader& header) {
     out.numbers(header.seed, header.tick_rate, header.size.x, header.size.y);
     out.numbers(within_limit(header.flags.size(), max_flags, "flags"));
     for (const std::string& flag : header.flags) out.text(flag);
-    out.text(header.data);
     out.text(header.bindings);
 }
 
@@ -94,7 +93,6 @@ ReplayHeader read_header(Reader& in) {
     header.size.y = in.number<std::int32_t>();
     header.flags.resize(in.count(max_flags, "flags"));
     for (std::string& flag : header.flags) flag = in.text();
-    header.data = in.text();
     header.bindings = in.text();
     check_header(header);
     return header;
@@ -180,7 +178,7 @@ std::string Replay::encode() const {
         out.text(flip.name);
         out.text(flip.value);
     }
-    if (!answers.empty()) out.numbers(within_limit(answers.size(), max_answers, "answers"));
+    out.numbers(within_limit(answers.size(), max_answers, "answers"));
     for (const ReplayAnswer& answer : answers) {
         out.text(answer.question);
         out.numbers(answer.asked_before);
@@ -212,7 +210,7 @@ Replay Replay::decode(std::string_view body) {
         flip.name = in.text();
         flip.value = in.text();
     }
-    for (std::uint32_t left = in.rest.empty() ? 0 : in.count(max_answers, "answers"); left > 0; --left) {
+    for (std::uint32_t left = in.count(max_answers, "answers"); left > 0; --left) {
         replay.answers.push_back({in.text(), in.number<std::uint32_t>(), in.text()});
     }
     if (!in.rest.empty()) throw damaged("there are bytes past its end");

@@ -18,7 +18,6 @@ struct ReplayHeader {
     int tick_rate{60};                 ///< Ticks a second, from 1 to 10,000.
     IVec2 size{1280, 720};             ///< The logical screen, from 1 to 65,536 a side.
     std::vector<std::string> flags{};  ///< Those that affect the rules.
-    std::string data{};                ///< Any bytes that the game starts from, such as a save.
     std::string bindings{};            ///< From Actions::to_text().
 
     friend bool operator==(const ReplayHeader&, const ReplayHeader&) = default;
