@@ -13,6 +13,8 @@ using dunlin::Store;
 constexpr std::string_view name = "blocks";
 // A save holds a seed and not a board, so any change to the dealing needs a new version.
 constexpr int version = 1;
+// More than there are modes. Each game of an edited file has to be dealt and played before it can be refused.
+constexpr std::size_t most_games = 8;
 
 SaveData to_data(const Progress& progress) {
     const Tally& tally = progress.earlier_levels;
@@ -49,7 +51,8 @@ Progress to_progress(const SaveData& data) {
 SaveData::List load(Store& store) {
     const SaveData data = store.load(name, {.version = version});
     if (!data.empty() && data.items().empty()) return SaveData::List(1, data);
-    return {data.items().begin(), data.items().end()};
+    const auto games = data.items().first(std::min(data.items().size(), most_games));
+    return {games.begin(), games.end()};
 }
 
 void save(Store& store, const SaveData::List& games) {
@@ -81,7 +84,10 @@ std::optional<Game> latest(Store& store) {
             refused.push_back(game);
         }
     }
-    if (!refused.empty() && store.save("blocks-refused", refused)) {
+    if (refused.empty()) return found;
+    SaveData set_aside = store.load("blocks-refused");
+    for (const SaveData& game : refused) set_aside.push(game);
+    if (store.save("blocks-refused", set_aside)) {
         games.erase(games.begin(), games.begin() + std::ssize(refused));
         save(store, games);
     }

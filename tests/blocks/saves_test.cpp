@@ -54,6 +54,15 @@ TEST(BlocksSaves, AnImpossibleGameIsSetAsideAndAnEarlierOneResumes) {
     }
 }
 
+TEST(BlocksSaves, ASecondRefusedGameIsKeptBesideTheFirst) {
+    Store store;
+    for (const char* game : {"first", "second"}) {
+        store.save("blocks", game);
+        EXPECT_FALSE(saves::latest(store));
+    }
+    EXPECT_EQ(store.load("blocks-refused"), SaveData(std::vector<std::string>{"first", "second"}));
+}
+
 TEST(BlocksSaves, ASaveOfAnotherShapeIsRefused) {
     Store store;
     store.save("blocks", "not a list of games");
