@@ -2,6 +2,7 @@
 
 #include <SDL_error.h>
 #include <SDL_filesystem.h>
+#include <SDL_stdinc.h>
 
 #include <algorithm>
 #include <map>
@@ -28,6 +29,14 @@ std::string folder_name_of(std::string_view title) {
     std::ranges::replace_if(name, forbidden, '_');
     if (name.empty() || name.ends_with('.')) name += '_';
     return name;
+}
+
+// SDL would take an empty XDG_DATA_HOME for the root folder, where it is meant to count as unset.
+void fill_empty_data_home() {
+    const char* data = SDL_getenv("XDG_DATA_HOME");
+    const char* home = SDL_getenv("HOME");
+    if (data != nullptr && *data == '\0' && home != nullptr)
+        SDL_setenv("XDG_DATA_HOME", format("{}/.local/share", home).c_str(), 1);
 }
 
 SaveData upgraded(SaveFile save, const LoadOptions& options) {
@@ -57,6 +66,7 @@ struct Store::State {
     // Asked for late, because SDL makes the folder, and a game that saves nothing should leave none.
     const std::string& folder() {
         if (options.folder.empty() && std::exchange(options.user_folder, false)) {
+            fill_empty_data_home();
             const std::unique_ptr<char, decltype(&SDL_free)> path{
                 SDL_GetPrefPath("", folder_name_of(options.game).c_str()), SDL_free};
             options.folder = path ? path.get() : "";
