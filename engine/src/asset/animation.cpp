@@ -1,5 +1,6 @@
 #include "dunlin/asset/animation.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace dunlin {
@@ -48,7 +49,7 @@ AnimationEvents Animation::advance(Duration elapsed) {
 
     Duration passed{};
     for (int taken = 1;; ++taken) {
-        const Duration duration = std::max(clip.frames[frame()].duration, Duration{1});
+        const Duration duration = std::clamp(clip.frames[frame()].duration, Duration{1}, seconds(1e9));
         if (shown_for_ < duration) return events;
         const bool last = step_ + 1 >= events.round_length_;
         finished_ = ends_last_pass();
@@ -59,7 +60,14 @@ AnimationEvents Animation::advance(Duration elapsed) {
         step_ = last ? 0 : step_ + 1;
         ++events.steps_;
         // After one whole round every event has happened, so any further rounds can be dropped.
-        if (taken == events.round_length_ && clip.repeat == 0) shown_for_ %= passed;
+        if (taken != events.round_length_) continue;
+        std::int64_t rounds = shown_for_ / passed;
+        if (clip.repeat > 0) {
+            const int passes_in_round = clip.playback == Playback::ping_pong && events.frame_count_ > 1 ? 2 : 1;
+            rounds = std::clamp<std::int64_t>((clip.repeat - passes_ - 1) / passes_in_round, 0, rounds);
+            passes_ += static_cast<int>(rounds) * passes_in_round;
+        }
+        shown_for_ -= rounds * passed;
     }
 }
 
