@@ -186,6 +186,13 @@ TEST_F(Loading, AFileIsFoundAsWindowsWouldFindItAndLoadedOnce) {
     EXPECT_THAT(error_of([&] { assets.sprite("boat.png"); }), AllOf(HasSubstr("boat.png"), HasSubstr(folder.path())));
 }
 
+TEST_F(Loading, AskingAgainDoesNotGoToTheDisk) {
+    save("ship.png", pattern({3, 2}));
+    const Sprite ship = assets.sprite("ship.png");
+    std::filesystem::remove(folder / "ship.png");
+    EXPECT_EQ(assets.sprite("ship.png"), ship);
+}
+
 TEST_F(Loading, TheKindOfAFileComesFromItsContent) {
     const auto kind = [this](const std::string& bytes) { return kind_of_file(folder.write("file.txt", bytes)); };
     EXPECT_EQ(kind(tga(1, "abcd")), FileKind::image);
@@ -338,6 +345,22 @@ TEST(Animations, FollowTheirPlaybackAndRepeatCount) {
     EXPECT_EQ(played(3, Playback::ping_pong, 3, 9), "0121.012.!2");
     EXPECT_EQ(played(1, Playback::ping_pong, 0, 2), "0.0.");
     EXPECT_EQ(played(0, Playback::loop, 0, 2), "00");
+}
+
+TEST(Animations, OneLongStepEndsWhereManyShortOnesDo) {
+    for (const Playback playback : {Playback::loop, Playback::ping_pong}) {
+        for (const int frames : {1, 2, 4}) {
+            const Clip clip{.frames = std::vector<Clip::Frame>(frames), .playback = playback, .repeat = 9};
+            Animation stepped{clip};
+            for (int steps = 1; steps < 45; ++steps) {
+                stepped.advance(100ms);
+                Animation leaping{clip};
+                leaping.advance(steps * 100ms);
+                ASSERT_EQ(leaping.frame(), stepped.frame()) << frames << " frames, " << steps << " steps";
+                ASSERT_EQ(leaping.finished(), stepped.finished()) << frames << " frames, " << steps << " steps";
+            }
+        }
+    }
 }
 
 TEST(Animations, ReportSkippedFramesAndObeyTheirSpeed) {

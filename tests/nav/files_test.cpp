@@ -20,8 +20,7 @@ TEST(MovingAi, ReadsMapsHoweverTheyWereSaved) {
     for (const char letter : header + ".@S\nT.W") utf16 += {letter, '\0'};
     for (const std::string& text :
          {header + ".@S\nT.W", utf16,
-          std::string{"\xEF\xBB\xBFType octile\r\n\r\nWIDTH\t3\r\nheight 2 \r\nMap\r\n.@S \r\nT.W\r\n\r\n"},
-          std::string{"height 2\rwidth 3\rmap\r.@S\rT.W\r"}}) {
+          std::string{"\xEF\xBB\xBFType octile\r\n\r\nWIDTH\t3\r\nheight 2 \r\nMap\r\n.@S \r\nT.W\r\n\r\n"}}) {
         const NavGrid grid = load_moving_ai_map(folder.write("a.map", text));
         ASSERT_EQ(grid.size(), (IVec2{3, 2}));
         EXPECT_EQ(grid.terrain({2, 0}), (Terrain{1, 'S'}));
@@ -38,7 +37,7 @@ TEST(MovingAi, ABadMapNamesItsLineAndCause) {
     EXPECT_THAT(error(""), HasSubstr("not a Moving AI map"));
     EXPECT_THAT(error("height -4\n"), HasSubstr("a.map:1: the height is '-4'"));
     EXPECT_THAT(error("height 4\nmap\n"), HasSubstr("a.map:2: no width"));
-    EXPECT_THAT(error("height 16000\nwidth 16000\nmap\n."), HasSubstr("too short"));
+    EXPECT_THAT(error("height 5000\nwidth 5000\nmap\n."), HasSubstr("too short"));
     EXPECT_THAT(error(header + "...\n"), HasSubstr("ends after 1 of its 2 rows"));
     EXPECT_THAT(error(header + "...\n...."), HasSubstr("a.map:6: a row of 4 cells"));
     EXPECT_THAT(error(header + ".?.\n..."), HasSubstr("a.map:5: '?' in column 2"));

@@ -25,6 +25,7 @@ TEST(Expressions, FollowTheUsualRules) {
     EXPECT_EQ(value_of("8 - 2 - 1"), 5);
     EXPECT_EQ(value_of("7 / 2"), 3.5);
     EXPECT_EQ(value_of("7.5 % 2"), 1.5);
+    EXPECT_EQ(value_of("1e300 % 7"), 0);
     EXPECT_EQ(value_of("-(-5)"), 5);
     EXPECT_EQ(value_of("2 * -$rank + 1e1 + .5"), 10);
     EXPECT_EQ(value_of("9 % ($rank * 8) - 1 / $rank"), -3);

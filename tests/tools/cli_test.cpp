@@ -109,6 +109,18 @@ TEST_F(Command, PackSpillsOntoMorePagesAndRepeatsItsBytesEvenAmongItsInputs) {
     EXPECT_THAT(err, HasSubstr("would overwrite"));
 }
 
+TEST_F(Command, PackRemovesThePagesThatItNoLongerNeeds) {
+    for (int i = 0; i < 3; ++i) save(format("art/tile{}.png", i), pattern({50, 50}, i));
+    const std::string pack = "pack art -o art/atlas.xml --max-size 64 -q";
+    ASSERT_EQ(run(pack), 0) << err;
+    for (const char* name : {"art/tile1.png", "art/tile2.png"}) std::filesystem::remove(folder / name);
+    for (int again = 0; again < 2; ++again) {
+        EXPECT_EQ(run(pack), 0) << err;
+        EXPECT_THAT(out, HasSubstr("on 1 page"));
+    }
+    EXPECT_FALSE(std::filesystem::exists(folder / "art/atlas-3.xml"));
+}
+
 TEST_F(Command, PackBakesAFontIntoTheAtlasThatLooksLikeTheOriginal) {
     folder.write("art/Sans.v4.otf", read_file(built_in_font()));
     folder.write("extra.txt", "é");

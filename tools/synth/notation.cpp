@@ -57,6 +57,7 @@ void Notation::add_notes(std::string_view word) {
     do {
         const std::string_view name = take_until(names, '+');
         Written& note = written_.emplace_back(common);
+        check_size(part_.steps, static_cast<double>(written_.size()));
         if (name.size() == 1 && is_digit(name[0]) && name[0] != '0') {
             note.chord_note = name[0] - '0';
             const auto lacks_it = [&](const Chord& chord) { return std::ssize(chord) < note.chord_note; };

@@ -13,6 +13,12 @@
 namespace dunlin::synth {
 namespace {
 
+constexpr std::size_t largest_source = 1 << 20;
+
+void check_count(std::size_t count, std::size_t limit, std::string_view what) {
+    if (count > limit) throw Error{format("there are more than the limit of {} {}", limit, what)};
+}
+
 using Words = std::span<const std::string_view>;
 
 template <typename Owner>
@@ -105,6 +111,7 @@ private:
             for (const std::string_view word : words) notation_->add(word);
         } else if (instrument_ != nullptr) {
             Layer& layer = instrument_->emplace_back(layer_defaults_);
+            check_count(instrument_->size(), 32, "layers in an instrument");
             layer.wave = look_up(waves_, words[0], "wave");
             expect_none(apply_settings(layer_settings_, words.subspan(1), layer));
             if (layer.lowpass > 0 && layer.bandpass > 0) throw Error{"a layer has a lowpass or a bandpass, not both"};
@@ -127,6 +134,7 @@ private:
     }
 
     void define_chord(std::string_view name, Words notes) {
+        check_count(notes.size(), 16, "notes in a chord");
         std::ranges::transform(notes, std::back_inserter(define(score_.chords, name)), parse_pitch);
     }
 
@@ -140,10 +148,12 @@ private:
     }
 
     void add_chords(Words names) {
+        check_count(chords_.size() + names.size(), 1024, "chords in a sound");
         for (const std::string_view name : names) chords_.push_back(look_up(score_.chords, name, "chord"));
     }
 
     void start_part(std::string_view instrument, Words words) {
+        check_count(++parts_, 4096, "parts in a source");
         Part part{.instrument = look_up(score_.instruments, instrument, "instrument")};
         const auto notes = apply_settings(part_settings_, words, part);
         notation_.emplace(*piece_, chords_, std::move(part));
@@ -155,6 +165,8 @@ private:
         if (!notation_) return;
         std::swap(line_, part_line_);
         const double steps = piece_->parts.emplace_back(notation_->finish()).steps;
+        notes_ += piece_->parts.back().notes.size();
+        check_count(notes_, 1'000'000, "notes in a source");
         const double first = piece_->parts.front().steps;
         if (piece_->loop && std::abs(steps - first) > 1e-3) {
             throw Error{format("this part has {:g} bars, but the loop's first has {:g}", steps / piece_->steps_per_bar,
@@ -218,6 +230,8 @@ private:
     int line_{};
     int block_line_{};
     int part_line_{};
+    std::size_t parts_{};
+    std::size_t notes_{};
     Instrument* instrument_{};
     Layer layer_defaults_;
     Piece* piece_{};
@@ -228,6 +242,7 @@ private:
 }  // namespace
 
 void read_score(Score& score, std::string_view path, std::string bytes) {
+    if (bytes.size() > largest_source) throw Error{path, 0, "is larger than the limit of 1 MiB"};
     Reader{score}.read(path, decode_text(std::move(bytes)));
 }
 

@@ -4,8 +4,10 @@
 #include <unordered_map>
 
 #include "asset/file_names.hpp"
+#include "asset/limits.hpp"
 #include "asset/loader.hpp"
 #include "asset/source_folder.hpp"
+#include "core/allowance.hpp"
 #include "dunlin/asset/file_kind.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/file.hpp"
@@ -34,10 +36,17 @@ float density_of(const std::string& path, const SpriteOptions& options) {
     return options.density * split_density(stem_of(path)).density;
 }
 
+// A NaN in a map's key would match every other key.
+void check_finite(std::string_view name, Vec2 pivot, float density = 1) {
+    if (!std::isfinite(pivot.x) || !std::isfinite(pivot.y) || !std::isfinite(density))
+        throw Error{name, 0, "its pivot and density must be finite"};
+}
+
 /// The slow part of loading one file, done on another thread.
 struct Decoded {
     std::optional<FileKind> kind{};
-    std::vector<std::pair<ImageFile, Image>> images{};
+    std::map<ImageFile, Image> images{};
+    Allowance pixels{max_sheet_pixels, "pixels in its images"};
 
     void decode(const std::string& path) {
         const FileKind found = kind_of_file(path);
@@ -58,7 +67,9 @@ struct Decoded {
             if (const auto file = find_file(folder_of(path), page.second)) add({*file});
         }
     }
-    void add(const ImageFile& file) { images.emplace_back(file, file.load()); }
+    void add(const ImageFile& file) {
+        if (!images.contains(file)) pixels.spend(file.path, std::ssize((images[file] = file.load()).pixels()));
+    }
 };
 
 }  // namespace
@@ -77,6 +88,7 @@ struct Assets::Store {
     std::map<GridKey, SpriteGrid> grids{};
     std::map<std::string, LoadedFont> font_files{};
     std::map<std::string, std::optional<Pattern>> patterns{};
+    std::map<std::string, std::string, std::less<>> paths{};  ///< Of what was asked for, by name.
     std::vector<Watch> watches{};
     std::unordered_map<std::uint32_t, std::pair<Sprite, Image>> baked{};
     bool atlas{true};
@@ -89,6 +101,13 @@ struct Assets::Store {
           fonts{pages,
                 [all = with_program_folders(options.folders)](std::string_view name) { return locate_in(all, name); }} {
         if (watcher) folders = with_source_folders(folders);
+    }
+
+    /// Only for the main thread, unlike locate().
+    const std::string& path_of(const Assets& assets, std::string_view name) {
+        auto known = paths.find(name);
+        if (known == paths.end()) known = paths.emplace(name, assets.locate(name)).first;
+        return known->second;
     }
 
     /// Calls `read` now, and with hot reload again whenever a file that it names has changed.
@@ -128,7 +147,8 @@ Assets::Assets(const AssetsOptions& options) : store_{std::make_unique<Store>(op
 Assets::~Assets() = default;
 
 Sprite Assets::sprite(std::string_view name, const SpriteOptions& options) {
-    const std::string path = locate(name);
+    check_finite(name, options.pivot, options.density);
+    const std::string& path = store_->path_of(*this, name);
     Sprite& sprite =
         store_->sprites[{path, options.pivot.x, options.pivot.y, options.density, options.filter, options.mipmaps}];
     if (sprite) return sprite;
@@ -143,7 +163,7 @@ Sprite Assets::sprite(std::string_view name, const SpriteOptions& options) {
 }
 
 const Atlas& Assets::atlas(std::string_view name, const AtlasOptions& options) {
-    const std::string path = locate(name);
+    const std::string& path = store_->path_of(*this, name);
     const std::tuple key{path, options.filter, options.mipmaps};
     if (const auto known = store_->atlases.find(key); known != store_->atlases.end()) return known->second;
     const auto content = std::make_shared<AtlasContent>(AtlasContent{.follows_clips = watcher() != nullptr});
@@ -155,7 +175,8 @@ const Atlas& Assets::atlas(std::string_view name, const AtlasOptions& options) {
 }
 
 const SpriteGrid& Assets::grid(std::string_view name, const SpriteGridOptions& options) {
-    const std::string path = locate(name);
+    check_finite(name, options.pivot);
+    const std::string& path = store_->path_of(*this, name);
     const std::optional<Color> color = options.color_key;
     const Store::GridKey key{path,
                              {options.cell_size.x, options.cell_size.y, options.margin, options.spacing,
@@ -171,14 +192,14 @@ const SpriteGrid& Assets::grid(std::string_view name, const SpriteGridOptions& o
 }
 
 Font Assets::font(std::string_view name) {
-    const std::string path = locate(name);
+    const std::string& path = store_->path_of(*this, name);
     LoadedFont& held = store_->font_files[path];
     if (!held.font) store_->load(path, Rank::font, [this, path, &held] { return store_->loader.load(path, held); });
     return held.font;
 }
 
 Pattern Assets::pattern(std::string_view name) {
-    const std::string path = locate(name);
+    const std::string& path = store_->path_of(*this, name);
     std::optional<Pattern>& held = store_->patterns[path];
     if (!held) store_->load(path, Rank::picture, [path, &held] { return Loader::load(path, held); });
     return held.value();

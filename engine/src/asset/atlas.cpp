@@ -122,10 +122,12 @@ Sprite Atlas::operator[](std::string_view name) const {
 const Atlas::Frames& Atlas::frames() const { return content_->by_name; }
 
 Clip Atlas::clip(std::string_view name, const ClipOptions& options) const {
-    const AtlasContent::ClipKey key{name, options.frames_per_second, options.playback};
+    ClipOptions sane = options;
+    if (sane.frames_per_second && !(*sane.frames_per_second > 0)) sane.frames_per_second = 0.0F;
+    const AtlasContent::ClipKey key{name, sane.frames_per_second, sane.playback};
     if (const auto followed = content_->clips.find(key); followed != content_->clips.end())
         return followed->second.clip;
-    Clip clip = content_->make_clip(name, options);
+    Clip clip = content_->make_clip(name, sane);
     if (clip.frames.empty()) fail_unknown(content_->path, "tag or numbered frames", name, content_->tags, frames());
     if (content_->follows_clips) {
         const auto successor = std::make_shared<Clip>();

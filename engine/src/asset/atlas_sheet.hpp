@@ -69,6 +69,7 @@ struct AtlasSheet {
     std::vector<AtlasTag> tags{};
     std::vector<AtlasSlice> slices{};
     std::vector<std::string> more_sheets{};  ///< Files that continue this atlas.
+    std::vector<std::string> warnings{};
 };
 
 /// A file in any atlas format, and then those that continue it. Any thread may call it.

@@ -4,15 +4,15 @@
 #include <vector>
 
 #include "asset/xml_file.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
-#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
 
 namespace dunlin {
 namespace {
 
-constexpr std::size_t max_pages = 1024;
+constexpr std::int64_t max_fields = 64;
 
 /// A line of the text form, or an element of the XML form. The two have the same tags and keys.
 struct Record {
@@ -43,7 +43,11 @@ struct Record {
     }
 };
 
-void apply(BmFont& font, const Record& record) {
+void count(Allowance& allowance) {
+    if (!allowance.take()) throw Error{allowance.refusal()};
+}
+
+void apply(BmFont& font, const Record& record, BmFontAllowances& allowed) {
     if (record.tag == "info") {
         font.size = std::abs(record.pixels("size", 0));
         font.face = record.find("face").value_or("");
@@ -53,8 +57,10 @@ void apply(BmFont& font, const Record& record) {
         font.packed = record.is("packed", 1);
         font.outline_in_alpha = record.is("alphaChnl", BmFont::glyph_and_outline);
     } else if (record.tag == "page") {
+        count(allowed.pages);
         font.pages[record.pixels("id", 0)] = record.find("file").value_or("");
     } else if (record.tag == "char") {
+        count(allowed.glyphs);
         font.glyphs[record.character("id")] = {
             .stored = {record.pixels("x"), record.pixels("y"), record.pixels("width"), record.pixels("height")},
             .offset = {record.pixels("xoffset", 0), record.pixels("yoffset", 0)},
@@ -62,6 +68,7 @@ void apply(BmFont& font, const Record& record) {
             .page = record.pixels("page", 0),
             .channels = record.pixels("chnl", 0)};
     } else if (record.tag == "kerning") {
+        count(allowed.pairs);
         font.kerning[{record.character("first"), record.character("second")}] = record.pixels("amount");
     }
 }
@@ -74,7 +81,9 @@ Record split_line(std::string_view line) {
         return word;
     };
     Record record{.tag = lowercase(take_word())};
+    Allowance fields{max_fields, "fields in a line"};
     while (!line.empty()) {
+        count(fields);
         const std::string_view key = trimmed(take_until(line, '='));
         // `letter` comes last, and holds the bare character, which may be a quote or an equals sign.
         if (key == "letter" && record.find("xadvance")) break;
@@ -85,24 +94,50 @@ Record split_line(std::string_view line) {
     return record;
 }
 
+/// The latest `chars` or `kernings` line, and how many of the lines that it announced have followed.
+struct List {
+    std::string item_tag{};
+    double announced{};
+    int seen{};
+
+    void note(const Record& record) {
+        if (record.tag == item_tag) ++seen;
+        if (record.tag != "chars" && record.tag != "kernings") return;
+        *this = {record.tag.substr(0, record.tag.size() - 1),
+                 parse_number(record.find("count").value_or("")).value_or(0)};
+    }
+};
+
 void read_text_form(BmFont& font, std::string_view path, std::string_view text) {
+    BmFontAllowances allowed;
+    List list;
     for (int line = 1; !text.empty(); ++line) {
+        const std::string_view written = trimmed(take_until(text, '\n'));
+        if (written.empty()) continue;
         try {
-            apply(font, split_line(trimmed(take_until(text, '\n'))));
+            const Record record = split_line(written);
+            apply(font, record, allowed);
+            list.note(record);
         } catch (const Error& error) {
             throw Error{path, line, error.what()};
         }
+    }
+    // Only a warning, since some tools count wrongly, and people delete glyphs by hand.
+    if (list.seen < list.announced) {
+        font.warnings.push_back(format("it may be cut short: it ends after {} of its {} '{}' lines", list.seen,
+                                       list.announced, list.item_tag));
     }
 }
 
 void read_xml_form(BmFont& font, std::string_view path, std::string_view text) {
     const XmlFile xml{path, text};
+    BmFontAllowances allowed;
     const auto read = [&](pugi::xml_node node) {
         Record record{.tag = lowercase(node.name())};
         for (const pugi::xml_attribute field : node.attributes())
             record.fields.emplace_back(field.name(), field.value());
         try {
-            apply(font, record);
+            apply(font, record, allowed);
         } catch (const Error& error) {
             xml.fail(node, error.what());
         }
@@ -123,6 +158,7 @@ pugi::xml_node append(pugi::xml_node parent, const char* tag,
 }  // namespace
 
 BmFont read_bmfont(std::string_view path, std::string bytes) {
+    check_text_size(path, bytes.size());
     BmFont font;
     if (bytes.starts_with("BMF")) {
         font = read_binary_bmfont(path, bytes);
@@ -132,7 +168,6 @@ BmFont read_bmfont(std::string_view path, std::string bytes) {
         font.format = xml ? "BMFont XML" : "BMFont text";
         (xml ? read_xml_form : read_text_form)(font, path, text);
     }
-    if (font.pages.size() > max_pages) throw Error{path, 0, format("has more than the limit of {} pages", max_pages)};
     if (font.line_height <= 0 || font.glyphs.empty()) {
         throw Error{path, 0, "not a TrueType or OpenType font, nor a BMFont with a line height and glyphs"};
     }

@@ -3,7 +3,10 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "asset/limits.hpp"
+#include "core/allowance.hpp"
 #include "dunlin/core/rect.hpp"
 
 namespace dunlin {
@@ -33,6 +36,14 @@ struct BmFont {
     std::map<int, std::string> pages{};
     std::map<char32_t, Glyph> glyphs{};
     std::map<std::pair<char32_t, char32_t>, int> kerning{};
+    std::vector<std::string> warnings{};
+};
+
+/// A repeated entry counts again, since it costs as much time as a new one.
+struct BmFontAllowances {
+    Allowance pages{256, "pages"};
+    Allowance glyphs{max_frames, "glyphs"};
+    Allowance pairs{1 << 20, "kerning pairs"};
 };
 
 /// Reads the text, XML or binary form from the file's bytes.

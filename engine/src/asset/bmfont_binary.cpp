@@ -27,12 +27,9 @@ public:
     }
     template <typename Number>
     Number next() {
-        std::uint32_t value = 0;
-        unsigned shift = 0;
-        for (const char byte : take(sizeof(Number))) {
-            value |= std::uint32_t{static_cast<std::uint8_t>(byte)} << std::exchange(shift, shift + 8);
-        }
-        return static_cast<Number>(value);
+        Number value{};
+        take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
+        return value;
     }
     std::string_view text() { return take_until(rest_, '\0'); }
     Fields block() {
@@ -81,9 +78,14 @@ void read_pair(BmFont& font, Fields& fields) {
     font.kerning[characters] = fields.next<std::int16_t>();
 }
 
-void read_page(BmFont& font, Fields& fields) {
-    const auto id = static_cast<int>(font.pages.size());
-    if (const std::string_view name = fields.text(); !name.empty()) font.pages[id] = name;
+// Some writers pad the names with zeros.
+void read_pages(BmFont& font, Fields& fields, Allowance& allowance, std::string_view path) {
+    while (!fields.done()) {
+        const std::string_view name = fields.text();
+        if (name.empty()) continue;
+        allowance.spend(path);
+        font.pages.emplace(static_cast<int>(font.pages.size()), name);
+    }
 }
 
 }  // namespace
@@ -95,14 +97,21 @@ BmFont read_binary_bmfont(std::string_view path, std::string_view bytes) {
         throw Error{path, 0, format("is a binary BMFont of version {}, and only version 3 is read", version)};
     }
     BmFont font{.format = "BMFont binary"};
+    BmFontAllowances allowed;
     while (!file.done()) {
         const auto type = file.next<BlockType>();
         Fields block = file.block();
         if (type == BlockType::info) read_info(font, block);
         if (type == BlockType::common) read_common(font, block);
-        while (type == BlockType::pages && !block.done()) read_page(font, block);
-        while (type == BlockType::glyphs && !block.done()) read_glyph(font, block);
-        while (type == BlockType::kerning && !block.done()) read_pair(font, block);
+        const auto read_each = [&](void (*read)(BmFont&, Fields&), Allowance& allowance) {
+            while (!block.done()) {
+                allowance.spend(path);
+                read(font, block);
+            }
+        };
+        if (type == BlockType::pages) read_pages(font, block, allowed.pages, path);
+        if (type == BlockType::glyphs) read_each(read_glyph, allowed.glyphs);
+        if (type == BlockType::kerning) read_each(read_pair, allowed.pairs);
     }
     return font;
 }

@@ -4,8 +4,8 @@
 #include "asset/json_file.hpp"
 #include "asset/truetype.hpp"
 #include "asset/xml_file.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
-#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
 
@@ -32,12 +32,12 @@ FileKind kind_of_json(const JsonFile& json) {
 }  // namespace
 
 FileKind kind_of_file(std::string_view path) {
-    const std::string content = decode_text(read_file(path));
+    std::string bytes = read_file(path);
+    if (bytes.starts_with("bplist")) return FileKind::atlas;
+    if (!is_utf16(bytes) && bytes.find('\0') != std::string::npos)
+        return bytes.starts_with("BMF") || TrueType::recognises(bytes) ? FileKind::font : FileKind::image;
+    const std::string content = text_of(path, std::move(bytes));
     const std::string_view text = trimmed(content);
-    if (text.starts_with("bplist")) return FileKind::atlas;
-    if (text.find('\0') != std::string_view::npos) {
-        return text.starts_with("BMF") || TrueType::recognises(text) ? FileKind::font : FileKind::image;
-    }
     if (text.starts_with('<')) return kind_of_xml(XmlFile{path, content});
     if (text.starts_with('{')) return kind_of_json(JsonFile{path, content});
     if (is_libgdx_atlas(text)) return FileKind::atlas;

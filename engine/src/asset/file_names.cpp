@@ -16,6 +16,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Each part of a name may cost a search of a folder.
+constexpr std::size_t longest_name = 4096;
+constexpr std::ptrdiff_t most_parts = 64;
+
 fs::path portable_path(std::string_view name) {
     std::string slashed{name};
     std::ranges::replace(slashed, '\\', '/');
@@ -27,8 +31,9 @@ fs::path entry_in_any_case(const fs::path& folder, const fs::path& part) {
     if (fs::exists(folder / part, ignored)) return folder / part;
     const std::string wanted = lowercase(to_utf8(part));
     std::vector<std::string> matches;
-    for (const fs::directory_entry& entry : fs::directory_iterator{folder.empty() ? "." : folder, ignored}) {
-        const std::string name = to_utf8(entry.path().filename());
+    for (fs::directory_iterator entry{folder.empty() ? "." : folder, ignored}, end; entry != end;
+         entry.increment(ignored)) {
+        const std::string name = to_utf8(entry->path().filename());
         if (lowercase(name) == wanted) matches.push_back(name);
     }
     if (matches.size() > 1) {
@@ -40,19 +45,30 @@ fs::path entry_in_any_case(const fs::path& folder, const fs::path& part) {
 }  // namespace
 
 std::optional<std::string> find_file(std::string_view folder, std::string_view name) {
-    fs::path path = to_path(folder);
-    for (const fs::path& part : portable_path(name)) path = entry_in_any_case(path, part);
+    if (name.size() > longest_name || name.find('\0') != std::string_view::npos) return std::nullopt;
+    const fs::path parts = portable_path(name);
+    if (std::distance(parts.begin(), parts.end()) > most_parts) return std::nullopt;
     std::error_code ignored;
-    if (!fs::is_regular_file(path, ignored)) return std::nullopt;
+    fs::path path = to_path(folder) / parts;
+    if (!fs::is_regular_file(path, ignored)) {
+        path = to_path(folder);
+        for (const fs::path& part : parts) path = entry_in_any_case(path, part);
+        if (!fs::is_regular_file(path, ignored)) return std::nullopt;
+    }
     return to_utf8(fs::weakly_canonical(path.parent_path().empty() ? "." : path.parent_path(), ignored) /
                    path.filename());
 }
 
-std::optional<std::string> find_image_of(std::string_view data_path, std::string_view name, bool only_image) {
+std::optional<std::string> find_named_by(std::string_view data_path, std::string_view name) {
     const std::string folder = folder_of(data_path);
     if (auto as_written = find_file(folder, name)) return as_written;
-    if (auto beside = find_file(folder, to_utf8(portable_path(name).filename()))) return beside;
-    return only_image ? find_file(folder, stem_of(data_path) + ".png") : std::nullopt;
+    const std::size_t slash = name.find_last_of("/\\");
+    return slash != std::string_view::npos ? find_file(folder, name.substr(slash + 1)) : std::nullopt;
+}
+
+std::optional<std::string> find_image_of(std::string_view data_path, std::string_view name, bool only_image) {
+    if (auto named = find_named_by(data_path, name)) return named;
+    return only_image ? find_file(folder_of(data_path), stem_of(data_path) + ".png") : std::nullopt;
 }
 
 std::string program_folder() {

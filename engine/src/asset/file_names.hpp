@@ -8,9 +8,11 @@ namespace dunlin {
 
 /// The file that `name` means from `folder`, as Windows would find it: with either slash and in any letter case.
 std::optional<std::string> find_file(std::string_view folder, std::string_view name);
-/// An image that a data file names: as written, by its last part, or as the data file's own name with ".png".
-/// The last is tried only for a file's `only_image`, since for one of several it would be another page.
-std::optional<std::string> find_image_of(std::string_view data_path, std::string_view name, bool only_image = true);
+/// A file that a data file names: as written, or by its last part, since the rest may be from the author's machine.
+std::optional<std::string> find_named_by(std::string_view data_path, std::string_view name);
+/// The same, or else the data file's own name with ".png".
+/// That is tried only for a file's `only_image`, since for one of several it would be another page.
+std::optional<std::string> find_image_of(std::string_view data_path, std::string_view name, bool only_image);
 
 /// Where the running program is, with a slash at the end.
 std::string program_folder();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/allowance.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
@@ -19,9 +21,13 @@ public:
     bool number_integer(std::int64_t value) { return add(value); }
     bool number_unsigned(std::uint64_t value) { return add(value); }
     bool number_float(double value, const std::string& /*written*/) { return add(value); }
-    bool string(std::string& value) { return add(std::move(value)); }
+    bool string(std::string& value) {
+        parts_.spend(path_);
+        return add(std::move(value));
+    }
     bool binary(Json::binary_t& value) { return add(std::move(value)); }
     bool key(std::string& name) {
+        parts_.spend(path_);
         open_.back().keys.push_back(std::move(name));
         return true;
     }
@@ -29,6 +35,7 @@ public:
         if (std::ssize(open_) > max_json_depth) {
             throw Error{path_, 0, format("JSON is nested deeper than the limit of {}", max_json_depth)};
         }
+        parts_.spend(path_);
         open_.emplace_back();
         return true;
     }
@@ -46,8 +53,7 @@ public:
     bool parse_error(std::size_t offset, const std::string& /*token*/, const Json::exception& error) {
         std::string_view cause = error.what();
         take_until(cause, cause.find(" - ") != std::string_view::npos ? '-' : ']');
-        const auto line = 1 + static_cast<int>(std::ranges::count(text_.substr(0, offset), '\n'));
-        throw Error{path_, line, format("bad JSON: {}", first_characters(trimmed(cause), 120))};
+        throw Error{path_, line_at(text_, offset), format("bad JSON: {}", first_characters(trimmed(cause), 120))};
     }
 
     Json take_root() { return std::move(open_.front().values.front()); }
@@ -60,6 +66,7 @@ private:
 
     template <typename Value>
     bool add(Value&& value) {
+        values_.spend(path_);
         open_.back().values.emplace_back(std::forward<Value>(value));
         return true;
     }
@@ -72,6 +79,8 @@ private:
     std::string_view path_;
     std::string_view text_;
     std::vector<Container> open_{1};
+    Allowance values_{1 << 24, "JSON values"};
+    Allowance parts_{max_json_parts, "JSON keys, strings, arrays and objects"};
 };
 
 std::optional<std::string> path_to(const Json& wanted, const Json& from) {

@@ -12,6 +12,8 @@ namespace dunlin {
 using Json = nlohmann::ordered_json;
 
 inline constexpr int max_json_depth = 128;
+/// The keys, strings, arrays and objects, which each take several times the memory of a number.
+inline constexpr int max_json_parts = 1 << 21;
 
 /// A parsed JSON file. Bad syntax is reported with its line, and a bad value with its path, as in "frames[3].x".
 /// Every node passed in must be a reference into root(), not a copy. A member that is null counts as missing.

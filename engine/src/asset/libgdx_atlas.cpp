@@ -2,7 +2,9 @@
 #include <map>
 
 #include "asset/atlas_formats.hpp"
+#include "asset/limits.hpp"
 #include "asset/number_list.hpp"
+#include "core/allowance.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
 
@@ -52,9 +54,11 @@ struct Block {
 
 std::vector<Block> split_blocks(std::string_view path, std::string_view text) {
     std::vector<Block> blocks;
+    Allowance lines{16 * max_frames, "lines"};
     bool after_blank = true;
     for (int number = 1; !text.empty(); ++number) {
         std::string_view line = trimmed(take_until(text, '\n'));
+        if (!line.empty()) lines.spend(path);
         const std::size_t colon = line.find(':');
         const bool drive_letter = colon == 1 && line.find_first_of("/\\") == 2;
         if (!line.empty() && (colon == std::string_view::npos || drive_letter)) {
@@ -95,6 +99,17 @@ AtlasFrame read_region(const Block& block) {
     return frame;
 }
 
+bool is_page(const Block& block) {
+    return !block.has("xy") && !block.has("bounds") && (block.after_blank || block.has("filter"));
+}
+
+// The format has no counts. But packers write no empty page, and in the older form end every frame with its index.
+bool looks_cut_short(const std::vector<Block>& blocks) {
+    if (blocks.size() < 2) return false;
+    const Block& last = blocks.back();
+    return is_page(last) || (last.has("xy") && !last.has("index") && blocks[blocks.size() - 2].has("index"));
+}
+
 }  // namespace
 
 bool is_libgdx_atlas(std::string_view text) {
@@ -109,8 +124,11 @@ bool is_libgdx_atlas(std::string_view text) {
 AtlasSheet read_libgdx(std::string_view path, std::string_view text) {
     AtlasSheet sheet{.format = "libGDX"};
     std::map<std::string_view, std::map<int, std::string>> indexed;
-    for (const Block& block : split_blocks(path, text)) {
-        if (!block.has("xy") && !block.has("bounds") && (block.after_blank || block.has("filter"))) {
+    const std::vector<Block> blocks = split_blocks(path, text);
+    if (looks_cut_short(blocks))
+        sheet.warnings.push_back(format("it may be cut short: it ends in the middle of '{}'", blocks.back().name));
+    for (const Block& block : blocks) {
+        if (is_page(block)) {
             sheet.images.push_back({.name = std::string{block.name}, .premultiplied = block.word("pma") == "true"});
             continue;
         }

@@ -2,6 +2,7 @@
 
 #include "asset/bulletml/program.hpp"
 #include "dunlin/core/file.hpp"
+#include "dunlin/core/log.hpp"
 
 namespace dunlin {
 
@@ -16,6 +17,7 @@ Paths Loader::load(const std::string& path, const SpriteOptions& shared, AtlasCo
     std::vector<AtlasSheet> sheets = read_atlas_sheets(path);
     Paths files;
     for (const AtlasSheet& sheet : sheets) {
+        for (const std::string& warning : sheet.warnings) log::warn("{}: {}", sheet.path, warning);
         files.push_back(sheet.path);
         for (const AtlasImage& image : sheet.images) files.push_back(image.path);
     }
@@ -85,6 +87,7 @@ Paths Loader::load(const std::string& path, LoadedFont& held) {
         face = make_outline_face(path, std::move(bytes));
     } else {
         const BmFont bitmap = read_bmfont(path, std::move(bytes));
+        for (const std::string& warning : bitmap.warnings) log::warn("{}: {}", path, warning);
         glyphs = cutouts_.all_or_nothing([&] { return sheets_.add_glyphs(path, bitmap, &files); });
         face = make_bitmap_face(bitmap, glyphs, cutouts_);
     }

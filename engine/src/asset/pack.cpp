@@ -7,7 +7,9 @@
 #include "asset/file_names.hpp"
 #include "asset/font_baking.hpp"
 #include "asset/image_file.hpp"
+#include "asset/limits.hpp"
 #include "asset/rect_packing.hpp"
+#include "core/allowance.hpp"
 #include "core/path.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/file.hpp"
@@ -79,6 +81,18 @@ std::vector<Input> find_inputs(const PackOptions& options) {
     return inputs;
 }
 
+void check_options(const PackOptions& options) {
+    const auto check = [](std::string_view name, int value, int lowest, int highest) {
+        if (value < lowest || value > highest)
+            throw Error{format("the {} is {}, and must be from {} to {}", name, value, lowest, highest)};
+    };
+    check("side of a page", options.max_size, 16, 8192);
+    check("padding", options.padding, 0, 64);
+    for (const int size : options.font_sizes) check("size of a font", size, 4, 512);
+    if (lowercase(options.output).ends_with(".png"))
+        throw Error{options.output, 0, "the output is the XML file, not a page"};
+}
+
 class Packer {
 public:
     explicit Packer(const PackOptions& options) : options_{options}, margin_{(options.padding + 1) / 2} {}
@@ -147,6 +161,7 @@ private:
                         format("at {}x{} it does not fit a page of {} with its padding: raise --max-size", kept.width,
                                kept.height, options_.max_size)};
         }
+        allowed_frames_.spend(options_.output);
         frames_.push_back({.name = dense.name,
                            .offset = to_vec2(kept.top_left()),
                            .full_size = to_vec2(whole.size()),
@@ -159,33 +174,34 @@ private:
         for (auto [same, end] = by_hash_.equal_range(hash); same != end; ++same) {
             if (pictures_[same->second].image == image) return same->second;
         }
+        const IVec2 room = image.bounds().grown(std::max(margin_, 1)).size();
+        allowed_pixels_.spend(options_.output, std::int64_t{room.x} * room.y);
         by_hash_.emplace(hash, pictures_.size());
         pictures_.push_back({.image = std::move(image)});
         return pictures_.size() - 1;
     }
 
     void lay_out() {
-        std::vector<Picture*> waiting(pictures_.size());
-        std::ranges::transform(pictures_, waiting.begin(), [](Picture& picture) { return &picture; });
-        while (!waiting.empty()) {
-            std::vector<IVec2> sizes(waiting.size());
-            std::ranges::transform(waiting, sizes.begin(), [this](const Picture* picture) {
-                return picture->image.bounds().grown(margin_).size();
-            });
-            const PackedPage packed = pack_rectangles(sizes, options_.max_size);
-            Image& page = pages_.emplace_back(packed.size);
-            for (std::size_t i = 0; i < waiting.size(); ++i) {
-                if (!packed.corners[i]) continue;
-                Picture& picture = *std::exchange(waiting[i], nullptr);
-                page.paste(picture.image.extruded(margin_), *packed.corners[i]);
-                picture.page = pages_.size() - 1;
-                picture.corner = *packed.corners[i] + IVec2{margin_, margin_};
-            }
-            std::erase(waiting, nullptr);
+        std::vector<IVec2> sizes(pictures_.size());
+        std::ranges::transform(pictures_, sizes.begin(),
+                               [this](const Picture& picture) { return picture.image.bounds().grown(margin_).size(); });
+        const PackedPages packed = pack_pages(sizes, options_.max_size);
+        Allowance{max_atlas_images, "pages"}.spend(options_.output, std::ssize(packed.sizes));
+        Allowance pixels{max_sheet_pixels, "pixels in its pages"};
+        for (const IVec2 size : packed.sizes) {
+            pixels.spend(options_.output, std::int64_t{size.x} * size.y);
+            pages_.emplace_back(size);
+        }
+        for (std::size_t i = 0; i < pictures_.size(); ++i) {
+            const auto [page, corner] = packed.places[i];
+            pages_[page].paste(pictures_[i].image.extruded(margin_), corner);
+            pictures_[i].page = page;
+            pictures_[i].corner = corner + IVec2{margin_, margin_};
         }
     }
 
     void write_sheets() const {
+        const std::set<std::string> earlier = earlier_pages(options_.output);
         std::vector<std::string> pngs(pages_.size());
         std::ranges::transform(pages_, pngs.begin(), encode_png);
         const auto write_all = [&](std::string_view prefix) {
@@ -195,12 +211,17 @@ private:
         if (const std::optional<std::string> old = find_file("", options_.output))
             write_all(interim_prefixes[read_file(*old).find(interim_prefixes[0]) == std::string::npos ? 0 : 1]);
         write_all("");
-        for (const std::string_view prefix : interim_prefixes) {
-            for (std::size_t page = 0; page < pages_.size(); ++page) {
-                for (const char* extension : {".png", ".xml"})
-                    fs::remove(to_path(beside_output(page_name(page, extension, prefix))));
-            }
+        for (std::size_t page = 0; page < std::max(earlier.size(), pages_.size()); ++page) {
+            for (const std::string_view prefix : interim_prefixes) remove_sheet(page, prefix);
+            // Left there, the next run would take a page that is no longer needed for a picture.
+            const std::optional<std::string> image = find_file("", beside_output(page_name(page, ".png")));
+            if (page >= pages_.size() && image && earlier.contains(*image)) remove_sheet(page, "");
         }
+    }
+
+    void remove_sheet(std::size_t page, std::string_view prefix) const {
+        for (const char* extension : {".png", ".xml"})
+            fs::remove(to_path(beside_output(page_name(page, extension, prefix))));
     }
 
     void write_sheet(std::size_t page, std::string_view png, std::string_view prefix) const {
@@ -225,6 +246,9 @@ private:
 
     const PackOptions& options_;
     int margin_;
+    // An atlas that could not be loaded is not written.
+    Allowance allowed_frames_{max_frames, "frames"};
+    Allowance allowed_pixels_{max_sheet_pixels, "pixels in its frames"};
     std::set<std::string> sources_;
     std::map<std::string, std::string> path_of_name_;
     std::vector<AtlasFrame> frames_;
@@ -238,8 +262,7 @@ private:
 }  // namespace
 
 PackResult pack(const PackOptions& options) {
-    if (lowercase(options.output).ends_with(".png"))
-        throw Error{options.output, 0, "the output is the XML file, not a page"};
+    check_options(options);
     try {
         const std::vector<Input> inputs = find_inputs(options);
         Packer packer{options};

@@ -1,12 +1,20 @@
 #include "asset/rect_packing.hpp"
+#include "dunlin/core/error.hpp"
+#include "dunlin/core/format.hpp"
 
 #include <stb_rect_pack.h>
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
 
 namespace dunlin {
 namespace {
+
+struct PackedPage {
+    IVec2 size{};
+    std::vector<std::optional<IVec2>> corners{};  ///< Nothing for a rectangle that did not fit.
+};
 
 PackedPage pack_at_width(std::span<const IVec2> sizes, std::span<const std::size_t> order, int width, int height) {
     std::vector<stbrp_node> nodes(width);
@@ -25,9 +33,7 @@ PackedPage pack_at_width(std::span<const IVec2> sizes, std::span<const std::size
     return page;
 }
 
-}  // namespace
-
-PackedPage pack_rectangles(std::span<const IVec2> sizes, int max_side) {
+PackedPage pack_page(std::span<const IVec2> sizes, int max_side) {
     std::vector<std::size_t> order(sizes.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{}, [&](std::size_t i) { return std::pair{sizes[i].y, sizes[i].x}; });
@@ -45,6 +51,32 @@ PackedPage pack_rectangles(std::span<const IVec2> sizes, int max_side) {
         if (cost(squarer) <= cost(best)) best = std::move(squarer);
     }
     return best;
+}
+
+}  // namespace
+
+PackedPages pack_pages(std::span<const IVec2> sizes, int max_side) {
+    PackedPages packed{.places = std::vector<PackedPages::Place>(sizes.size())};
+    std::vector<std::size_t> waiting(sizes.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
+    while (!waiting.empty()) {
+        std::vector<IVec2> wanted(waiting.size());
+        std::ranges::transform(waiting, wanted.begin(), [sizes](std::size_t i) { return sizes[i]; });
+        const PackedPage page = pack_page(wanted, max_side);
+        std::vector<std::size_t> left_over;
+        for (std::size_t i = 0; i < waiting.size(); ++i) {
+            if (page.corners[i]) {
+                packed.places[waiting[i]] = {packed.sizes.size(), *page.corners[i]};
+            } else {
+                left_over.push_back(waiting[i]);
+            }
+        }
+        if (left_over.size() == waiting.size())
+            throw Error{format("a picture of {}x{} does not fit a page of {}", wanted[0].x, wanted[0].y, max_side)};
+        packed.sizes.push_back(page.size);
+        waiting = std::move(left_over);
+    }
+    return packed;
 }
 
 }  // namespace dunlin

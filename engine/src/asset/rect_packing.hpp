@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -8,12 +7,16 @@
 
 namespace dunlin {
 
-struct PackedPage {
-    IVec2 size{};
-    std::vector<std::optional<IVec2>> corners{};  ///< One for each rectangle; empty for those that did not fit.
+struct PackedPages {
+    struct Place {
+        std::size_t page{};
+        IVec2 corner{};
+    };
+    std::vector<IVec2> sizes{};   ///< Of the pages, each no larger than it needs to be.
+    std::vector<Place> places{};  ///< One for each rectangle.
 };
 
-/// Fits as many rectangles as it can into the smallest page it finds, no larger than `max_side` square.
-PackedPage pack_rectangles(std::span<const IVec2> sizes, int max_side);
+/// Fills page after page, in the same way on every platform. A rectangle that fits no page throws Error.
+PackedPages pack_pages(std::span<const IVec2> sizes, int max_side);
 
 }  // namespace dunlin

@@ -4,6 +4,8 @@
 #include <set>
 
 #include "asset/file_names.hpp"
+#include "asset/limits.hpp"
+#include "core/allowance.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
@@ -11,22 +13,25 @@
 namespace dunlin {
 namespace {
 
-// Overlapping frames are copied one by one, so a small file could otherwise ask for any amount of memory.
-constexpr std::int64_t max_copied_pixels = 4 * max_image_pixels;
-constexpr std::int64_t max_grid_cells = 1 << 20;
-
-class CopyBudget {
+// Overlapping pictures are copied one by one, so a small file could otherwise ask for any amount of memory.
+class PixelBudget {
 public:
-    void spend(std::string_view path, const IRect& area) {
-        spent_ += std::int64_t{area.width} * area.height;
-        if (spent_ > max_copied_pixels) {
-            throw Error{path, 0, format("its pictures add up to more than the limit of {} pixels", max_copied_pixels)};
-        }
+    void spend_on_image(std::string_view path, IVec2 size) { decoded_.spend(path, std::int64_t{size.x} * size.y); }
+    void spend_on_copy(std::string_view path, const IRect& area) {
+        // The border is most of a thin picture.
+        if (!area.empty()) copied_.spend(path, std::int64_t{area.width + 2} * (area.height + 2));
     }
 
 private:
-    std::int64_t spent_{};
+    Allowance decoded_{max_sheet_pixels, "pixels in its images"};
+    Allowance copied_{max_sheet_pixels, "pixels in its frames or glyphs"};
 };
+
+/// What is worth copying of a part of a frame: beyond one clear texel around the frame, the rest is trimmed.
+IRect worth_copying(const IRect& part, IVec2 frame_size) {
+    const IRect kept = part.clipped(IRect::at({}, frame_size).grown(1));
+    return kept.empty() ? IRect::at(part.top_left(), {}) : kept;
+}
 
 [[noreturn]] void fail_outside(std::string_view path, const std::string& what, const IRect& area, IVec2 size) {
     throw Error{path, 0,
@@ -69,12 +74,14 @@ void add_nine_patch_slices(AtlasSheet& sheet) {
         const Slice& slice = keys.front().slice;
         AtlasFrame frame = sheet.frames[keys.front().frame];
         frame.name = name;
-        frame.part = IRect::at(round_to_int(slice.bounds.top_left() - frame.offset), round_to_int(slice.bounds.size()));
-        if (image_size_fault(frame.part->size()) ||
+        if (image_size_fault(round_to_int(slice.bounds.size())) ||
             !Rect::at({}, frame.full_size).grown(max_image_side).contains(slice.bounds.top_left())) {
             throw Error{sheet.path, 0, format("slice '{}' has an impossible position or size", name)};
         }
-        frame.offset = {};
+        const IRect part =
+            IRect::at(round_to_int(slice.bounds.top_left() - frame.offset), round_to_int(slice.bounds.size()));
+        frame.part = worth_copying(part, frame.upright_size());
+        frame.offset = to_vec2(frame.part->top_left() - part.top_left());
         frame.full_size = slice.bounds.size();
         frame.pivot = slice.pivot ? *slice.pivot / max(frame.full_size, {1, 1}) : pivots::center;
         frame.borders = *slice.borders;
@@ -123,15 +130,19 @@ AtlasContent Sheets::add_content(std::vector<AtlasSheet> sheets, const SpriteOpt
 }
 
 void Sheets::check_places(const std::vector<AtlasSheet>& sheets) {
-    CopyBudget budget;
+    PixelBudget budget;
+    std::set<const Image*> decoded;
     for (const AtlasSheet& sheet : sheets) {
         std::set<PlaceKey> places;
         for (const AtlasFrame& frame : sheet.frames) {
-            const IRect bounds = cutouts_.image(Cutout::of(sheet, frame).file).bounds();
+            const Image& image = cutouts_.image(Cutout::of(sheet, frame).file);
+            if (decoded.insert(&image).second) budget.spend_on_image(sheet.path, image.size());
+            const IRect bounds = image.bounds();
             if (!frame.stored.empty() && !bounds.contains(frame.stored)) {
                 fail_outside(sheet.path, format("frame '{}'", frame.name), frame.stored, bounds.size());
             }
-            if (places.insert(place_of(frame)).second) budget.spend(sheet.path, frame.part.value_or(frame.stored));
+            if (places.insert(place_of(frame)).second)
+                budget.spend_on_copy(sheet.path, frame.part.value_or(frame.stored));
         }
     }
 }
@@ -171,9 +182,7 @@ SpriteGrid Sheets::add_grid(const std::string& path, const SpriteGridOptions& op
                     .rows = cells_along(image_size.y, cell.y),
                     .cell_size = cell,
                     .image_size = image_size};
-    if (std::int64_t{grid.columns} * grid.rows > max_grid_cells) {
-        throw Error{path, 0, format("its grid has more than the limit of {} cells", max_grid_cells)};
-    }
+    Allowance{max_grid_cells, "cells in its grid"}.spend(path, std::int64_t{grid.columns} * grid.rows);
     const std::string stem{stem_of(path)};
     for (int index = 0; index < grid.columns * grid.rows; ++index) {
         const IVec2 corner{options.margin + index % grid.columns * (cell.x + options.spacing),
@@ -191,17 +200,20 @@ SpriteGrid Sheets::add_grid(const std::string& path, const SpriteGridOptions& op
 std::map<char32_t, Sprite> Sheets::add_glyphs(const std::string& path, const BmFont& font,
                                               std::vector<std::string>* files) {
     std::map<int, GlyphPage> pages;
-    CopyBudget budget;
+    PixelBudget budget;
     for (const auto& [character, glyph] : font.glyphs) {
         if (glyph.blank()) continue;
         const auto what = [id = std::uint32_t{character}] { return format("glyph {}", id); };
         if (!font.pages.contains(glyph.page)) {
             throw Error{path, 0, format("{} is on page {}, which is not listed", what(), glyph.page)};
         }
-        if (!pages.contains(glyph.page)) pages[glyph.page] = find_glyph_page(path, font, font.pages.at(glyph.page));
+        if (!pages.contains(glyph.page)) {
+            pages[glyph.page] = find_glyph_page(path, font, font.pages.at(glyph.page));
+            budget.spend_on_image(path, pages[glyph.page].cut_size);
+        }
         const IVec2 size = pages[glyph.page].size;
         if (!IRect::at({}, size).contains(glyph.stored)) fail_outside(path, what(), glyph.stored, size);
-        budget.spend(path, glyph.stored);
+        budget.spend_on_copy(path, glyph.stored);
     }
     for (const auto& [number, page] : pages) {
         if (files != nullptr) files->push_back(page.cutout.file.path);
@@ -212,11 +224,13 @@ std::map<char32_t, Sprite> Sheets::add_glyphs(const std::string& path, const BmF
         if (glyph.blank()) continue;
         const GlyphPage& page = pages[glyph.page];
         Cutout cutout = page.cutout;
-        cutout.part = IRect::at(glyph.stored.top_left() - page.offset, glyph.stored.size());
+        const IRect part = IRect::at(glyph.stored.top_left() - page.offset, glyph.stored.size());
+        cutout.part = worth_copying(part, page.cut_size);
+        const IVec2 offset = glyph.offset - IVec2{0, font.base} + cutout.part->top_left() - part.top_left();
         cutout.coverage = page.grey ? &Pixel::r : font.packed ? channel_of(glyph.channels) : nullptr;
         cutout.outlined = font.outline_in_alpha;
         cutout.file.as_stored |= font.packed && cutout.coverage != nullptr;
-        sprites[character] = cutouts_.add_glyph(std::move(cutout), to_vec2(glyph.offset - IVec2{0, font.base}));
+        sprites[character] = cutouts_.add_glyph(std::move(cutout), to_vec2(offset));
     }
     return sprites;
 }
@@ -227,8 +241,12 @@ Sheets::GlyphPage Sheets::find_glyph_page(const std::string& font_path, const Bm
     for (auto sheet = loaded_.rbegin(); !file && sheet != loaded_.rend(); ++sheet) {
         if (const AtlasFrame* frame = find_page_frame(*sheet, name)) {
             const Cutout cutout = Cutout::of(*sheet, *frame);
-            return {cutout, round_to_int(frame->offset), round_to_int(frame->full_size),
-                    is_opaque_grey(cutouts_.render(cutout)), sheet->path};
+            return {cutout,
+                    round_to_int(frame->offset),
+                    round_to_int(frame->full_size),
+                    frame->part ? frame->part->size() : frame->upright_size(),
+                    is_opaque_grey(cutouts_.render(cutout)),
+                    sheet->path};
         }
     }
     if (!file) file = find_image_of(font_path, name, font.pages.size() == 1);
@@ -237,7 +255,7 @@ Sheets::GlyphPage Sheets::find_glyph_page(const std::string& font_path, const Bm
                     format("its page '{}' is missing: it is neither a file nor a frame of a loaded atlas", name)};
     }
     const Image& image = cutouts_.image({*file});
-    return {.cutout = {.file = {*file}}, .size = image.size(), .grey = is_opaque_grey(image)};
+    return {.cutout = {.file = {*file}}, .size = image.size(), .cut_size = image.size(), .grey = is_opaque_grey(image)};
 }
 
 }  // namespace dunlin

@@ -34,6 +34,7 @@ private:
         Cutout cutout{};
         IVec2 offset{};
         IVec2 size{};
+        IVec2 cut_size{};  ///< What is left after trimming.
         bool grey{};
         std::string atlas_path{};
     };

@@ -6,8 +6,8 @@
 #include "asset/image_formats.hpp"
 #include "asset/sdl_surface.hpp"
 #include "asset/xml_file.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
-#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
 
@@ -44,7 +44,7 @@ Vec2 svg_size(const XmlFile& xml) {
 }  // namespace
 
 Image draw_svg(EncodedImage& file, float scale) {
-    const std::string text = decode_text(std::move(file.bytes));
+    const std::string text = text_of(file.path, std::move(file.bytes));
     if (!trimmed(text).starts_with('<')) file.fail_as_unknown();
     Image image = file.blank(round_to_int(max(svg_size(XmlFile{file.path, text}) * scale, {1, 1})));
     const SdlSurface surface{IMG_LoadSizedSVG_RW(stream_of(text).get(), image.size().x, image.size().y),

@@ -4,13 +4,15 @@
 #include <set>
 
 #include "asset/json_file.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
-#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
 
 namespace dunlin {
 namespace {
+
+constexpr std::size_t longest_language = 64;
 
 /// The number of the value that a field shows, and what follows its colon.
 using Fields = std::set<std::pair<std::size_t, std::string_view>>;
@@ -52,13 +54,13 @@ int line_of_string(std::string_view text, std::size_t strings_before) {
         if (strings_before-- == 0) break;
         for (++at; text[at] != '"'; ++at) at += text[at] == '\\' ? 1 : 0;
     }
-    return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
+    return line_at(text, at);
 }
 
 }  // namespace
 
 std::vector<Translation> read_translation_file(std::string_view path) {
-    const std::string source = decode_text(read_file(path));
+    const std::string source = read_text_file(path);
     const JsonFile file{path, source};
     if (!file.root().is_object()) throw Error{path, 1, "expected an object whose keys are English texts"};
     std::vector<Translation> found;
@@ -76,6 +78,8 @@ std::vector<Translation> read_translation_file(std::string_view path) {
         for (const auto& [language, text] : entry.second.get_ref<const Json::object_t&>()) {
             ++strings;
             if (trimmed(language).empty()) throw fail("a language has no name");
+            if (language.size() > longest_language)
+                throw fail(format("a language's name is longer than the limit of {} bytes", longest_language));
             if (text.is_null()) continue;
             if (!text.is_string()) throw fail(format("the '{}' text must be a string", language));
             ++strings;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/allowance.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
@@ -9,8 +11,11 @@
 namespace dunlin {
 
 XmlFile::XmlFile(std::string_view path, std::string_view text) : path_{path}, text_{text} {
+    // The tree takes up to 128 bytes for each.
+    Allowance{4'000'000, "XML tags and attributes"}.spend(
+        path, std::ranges::count_if(text, [](char letter) { return letter == '<' || letter == '='; }));
     const pugi::xml_parse_result result = document_.load_buffer(text.data(), text.size());
-    if (!result) throw Error{path, line_at(result.offset), format("bad XML: {}", result.description())};
+    if (!result) throw Error{path, line_at(text, result.offset), format("bad XML: {}", result.description())};
 }
 
 pugi::xml_node XmlFile::root(const char* name) const {
@@ -32,11 +37,7 @@ double XmlFile::number(pugi::xml_node node, const char* attribute, std::optional
 }
 
 void XmlFile::fail(pugi::xml_node node, std::string_view cause) const {
-    throw Error{path_, line_at(node.offset_debug()), cause};
-}
-
-int XmlFile::line_at(std::ptrdiff_t offset) const {
-    return 1 + static_cast<int>(std::ranges::count(text_.substr(0, std::max<std::ptrdiff_t>(offset, 0)), '\n'));
+    throw Error{path_, line_at(text_, std::max<std::ptrdiff_t>(node.offset_debug(), 0)), cause};
 }
 
 }  // namespace dunlin

@@ -21,8 +21,6 @@ public:
     [[noreturn]] void fail(pugi::xml_node node, std::string_view cause) const;
 
 private:
-    int line_at(std::ptrdiff_t offset) const;
-
     std::string path_;
     std::string_view text_;
     pugi::xml_document document_;

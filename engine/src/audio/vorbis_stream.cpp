@@ -6,7 +6,6 @@
 #include <vorbis/vorbisfile.h>
 
 #include <array>
-#include <bit>
 
 #include "dunlin/core/error.hpp"
 
@@ -59,7 +58,7 @@ VorbisStream::~VorbisStream() = default;
 
 std::span<const std::int16_t> VorbisStream::read() {
     auto& block = decoder_->block;
-    constexpr int big_endian = std::endian::native == std::endian::big ? 1 : 0;
+    constexpr int big_endian = 0;
     constexpr int is_signed = 1;
     long size = OV_HOLE;
     while (size == OV_HOLE) {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
-#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
 
@@ -114,7 +114,7 @@ std::string Actions::to_text() const {
 }
 
 void Actions::set_from_text(std::string_view text, std::string_view file) {
-    const std::string decoded = decode_text(std::string{text});
+    const std::string decoded = text_of(file, std::string{text});
     Actions loaded = *this;
     loaded.restore_defaults();
     bool has_signature = false;

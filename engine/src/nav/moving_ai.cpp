@@ -4,8 +4,9 @@
 #include <array>
 #include <cmath>
 
+#include "core/allowance.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
-#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
 
@@ -15,9 +16,7 @@ namespace {
 /// The lines of a file that are not blank, trimmed.
 class Lines {
 public:
-    explicit Lines(std::string_view path) : path_{path}, text_{decode_text(read_file(path))}, rest_{text_} {
-        if (text_.find('\n') == std::string::npos) line_end_ = '\r';
-    }
+    explicit Lines(std::string_view path) : path_{path}, text_{read_text_file(path)}, rest_{text_} {}
     Lines(const Lines&) = delete;
     Lines& operator=(const Lines&) = delete;
 
@@ -25,7 +24,7 @@ public:
     std::string_view next() {
         while (!rest_.empty()) {
             ++number_;
-            const std::string_view line = trimmed(take_until(rest_, line_end_));
+            const std::string_view line = trimmed(take_until(rest_, '\n'));
             if (!line.empty()) return line;
         }
         return {};
@@ -46,7 +45,6 @@ private:
     std::string_view path_;
     std::string text_;
     std::string_view rest_;
-    char line_end_{'\n'};
     int number_{};
 };
 
@@ -87,6 +85,8 @@ Terrain terrain_of(char letter, int column, const Lines& lines) {
 NavGrid load_moving_ai_map(std::string_view path) {
     Lines lines{path};
     const IVec2 size = read_map_header(lines);
+    if (Allowance cells{NavGrid::max_cells, "cells"}; !cells.take(std::int64_t{size.x} * size.y))
+        lines.fail(cells.refusal());
     // A header alone must not claim gigabytes.
     constexpr std::size_t small_map = 1 << 20;
     if (static_cast<std::size_t>(size.x) * size.y > std::max(lines.bytes_left(), small_map))

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "asset/bulletml/program.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
 
@@ -94,8 +95,7 @@ private:
 }  // namespace
 
 void Program::fail(const Instruction& at, std::string_view cause) const {
-    throw Error{path, 1 + static_cast<int>(std::ranges::count(std::string_view{text}.substr(0, at.offset), '\n')),
-                cause};
+    throw Error{path, line_at(text, at.offset), cause};
 }
 
 void trace_calls(Program& program) { Tracer{program}.trace_all(); }

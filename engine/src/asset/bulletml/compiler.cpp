@@ -16,7 +16,9 @@ namespace {
 using Node = pugi::xml_node;
 using Names = std::initializer_list<std::string_view>;
 
-constexpr std::size_t max_text_size = std::size_t{16} << 20U;
+constexpr std::size_t max_pattern_size = std::size_t{16} << 20U;
+// Each takes a stack for every emitter.
+constexpr std::size_t max_tops = 1024;
 
 std::string_view name_of(Node node) { return node.name(); }
 std::string_view label_of(Node node) { return trimmed(node.attribute("label").value()); }
@@ -46,6 +48,8 @@ public:
             if (instruction.op == Op::call) instruction.target = resolve(references_[instruction.target]);
         }
         if (tops_.empty()) file_.fail(root, "no <action> has a label that starts with 'top', so nothing would run");
+        if (tops_.size() > max_tops)
+            file_.fail(tops_[max_tops].first, format("there are more than the limit of {} top actions", max_tops));
         for (const auto& [node, routine] : tops_) {
             // A reference with no arguments, so that a `$n` in a top action is 1.
             Draft thread;
@@ -284,7 +288,7 @@ namespace dunlin {
 Pattern Pattern::load(std::string_view path) { return from_bytes(read_file(path), path); }
 
 Pattern Pattern::from_bytes(std::string_view bytes, std::string_view name) {
-    if (bytes.size() > bulletml::max_text_size) throw Error{name, 0, "a pattern may not be larger than 16 MiB"};
+    if (bytes.size() > bulletml::max_pattern_size) throw Error{name, 0, "a pattern may not be larger than 16 MiB"};
     auto program = std::make_shared<bulletml::Program>();
     program->path = name;
     program->text = decode_text(std::string{bytes});

@@ -19,13 +19,18 @@ constexpr int max_depth = 64;
 // Each bracket or sign can leave a sum's and a product's left side waiting.
 constexpr std::size_t max_pending = 2 * max_depth + 4;
 
+// Exact, so the same everywhere. Its time grows with the quotient's digits, which past those of a double mean nothing.
+double remainder_of(double left, double right) {
+    return std::abs(left) > std::abs(right) * 0x1p53 && right != 0 ? 0 : std::fmod(left, right);
+}
+
 double apply(Kind kind, double left, double right) {
     switch (kind) {
         case Kind::add: return left + right;
         case Kind::subtract: return left - right;
         case Kind::multiply: return left * right;
         case Kind::divide: return left / right;
-        default: return std::fmod(left, right);  // Exact, so the same everywhere.
+        default: return remainder_of(left, right);
     }
 }
 

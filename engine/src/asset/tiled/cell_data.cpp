@@ -12,7 +12,6 @@
 namespace dunlin::tiled {
 namespace {
 
-constexpr std::int64_t max_cells_in_layer = std::int64_t{1} << 26U;
 constexpr std::size_t piece_size = 16384;
 
 enum class Encoding : std::uint8_t { elements, csv, base64 };
@@ -154,17 +153,19 @@ void read_block(const Node& block, const IRect& area, Encoding encoding, Compres
     cells.finish();
 }
 
-IRect read_area(const Node& node, std::int64_t& budget) {
+// A block takes every chunk that it touches, and an empty one still takes time.
+std::int64_t length_in_whole_chunks(int first, int length) {
+    constexpr int side = TileGrid::chunk_side;
+    return std::max(((first & (side - 1)) + length + side - 1) / side, 1) * side;
+}
+
+IRect read_area(const Node& node) {
     constexpr int limit = max_cell_coordinate;
     const IRect area{node.integer("x", -limit, limit, 0), node.integer("y", -limit, limit, 0),
                      node.integer("width", 0, limit), node.integer("height", 0, limit)};
-    const std::int64_t cells = std::int64_t{area.width} * area.height;
-    if (cells > max_cells_in_layer)
-        node.fail(format("{}x{} cells are more than the limit of {}", area.width, area.height, max_cells_in_layer));
     if (!IRect{}.grown(limit).contains(area)) node.fail(format("its cells reach over {} from the origin", limit));
-    // A thin block still takes whole chunks.
-    budget -= std::int64_t{std::max(area.width, TileGrid::chunk_side)} * std::max(area.height, TileGrid::chunk_side);
-    if (budget < 0) node.fail(format("the layers hold more than the limit of {} cells", max_cells_in_map));
+    node.spend(&Ledger::cells,
+               length_in_whole_chunks(area.x, area.width) * length_in_whole_chunks(area.y, area.height));
     return area;
 }
 
@@ -183,15 +184,15 @@ Tile parse_tile(const Node& place, std::string_view text) {
     return {static_cast<std::uint32_t>(static_cast<std::int64_t>(number))};
 }
 
-void read_cells(const Node& layer, bool infinite, TileGrid& grid, std::int64_t& budget) {
+void read_cells(const Node& layer, bool infinite, TileGrid& grid) {
     const Node data = layer.is_xml() ? layer.child("data") : layer;
     if (!data) return;
     const auto encoding = static_cast<Encoding>(data.choice("encoding", {"", "csv", "base64"}));
     const auto compression = static_cast<Compression>(data.choice("compression", {"", "zlib", "gzip", "zstd"}));
     const std::vector<Node> chunks = data.children("chunk", "chunks");
-    for (const Node& chunk : chunks) read_block(chunk, read_area(chunk, budget), encoding, compression, grid);
+    for (const Node& chunk : chunks) read_block(chunk, read_area(chunk), encoding, compression, grid);
     const bool has_block = !infinite || data.has("data") || !data.xml().first_child().empty();
-    if (has_block && chunks.empty()) read_block(data, read_area(layer, budget), encoding, compression, grid);
+    if (has_block && chunks.empty()) read_block(data, read_area(layer), encoding, compression, grid);
 }
 
 }  // namespace dunlin::tiled

@@ -28,6 +28,8 @@ void TileGrid::set_row(IVec2 first, std::span<const Tile> tiles) {
         set_in_chunk(first, tiles.first(count));
         tiles = tiles.subspan(count);
         if (tiles.empty()) return;
+        // Cells this far out are all alike: a tile is refused, and there is nothing to erase.
+        first.x = std::min(first.x, 2 * max_cell_coordinate);
         first.x += static_cast<int>(count);
     }
 }

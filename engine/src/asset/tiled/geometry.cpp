@@ -42,6 +42,15 @@ float outline_distance(const MapGeometry& map, IVec2 cell, Vec2 point) {
     return std::max(to_flat_side, (std::abs(away.x) + to_flat_side * slant) / half.x);
 }
 
+/// With each edge brought near enough to the origin that sums of them cannot overflow.
+IRect within_reach(const IRect& cells) {
+    const auto edge = [](std::int64_t at) {
+        return static_cast<int>(std::clamp<std::int64_t>(at, -4 * max_cell_coordinate, 4 * max_cell_coordinate));
+    };
+    return IRect::from_edges(edge(cells.x), edge(cells.y), edge(std::int64_t{cells.x} + cells.width),
+                             edge(std::int64_t{cells.y} + cells.height));
+}
+
 /// The columns and rows of a lattice whose boxes, `reach` pitches in size, may touch `area`.
 IRect lattice_in(const Rect& area, Vec2 pitch, Vec2 reach) {
     const Rect sane = to_rect(IRect{}.grown(4 * max_cell_coordinate));
@@ -95,11 +104,12 @@ IVec2 MapGeometry::cell_at(Vec2 point) const {
 }
 
 Rect MapGeometry::box_around(const IRect& cells) const {
-    if (cells.empty()) return {};
-    Rect box = box_of(cells.top_left());
+    const IRect block = within_reach(cells);
+    if (block.empty()) return {};
+    Rect box = box_of(block.top_left());
     // The second column and row count too, since they may be the shifted ones.
-    for (const int x : {cells.x, std::min(cells.x + 1, cells.right() - 1), cells.right() - 1}) {
-        for (const int y : {cells.y, std::min(cells.y + 1, cells.bottom() - 1), cells.bottom() - 1})
+    for (const int x : {block.x, std::min(block.x + 1, block.right() - 1), block.right() - 1}) {
+        for (const int y : {block.y, std::min(block.y + 1, block.bottom() - 1), block.bottom() - 1})
             box = box.united(box_of({x, y}));
     }
     return box;
@@ -114,11 +124,11 @@ Transform MapGeometry::object_to_world() const {
 
 void MapGeometry::runs_in(const Rect& area, const IRect& limit, const Callback<void(CellRun)>& visit) const {
     if (orientation == Orientation::isometric) {
-        isometric_runs(*this, area, limit, visit);
+        isometric_runs(*this, area, within_reach(limit), visit);
         return;
     }
     const Vec2 reach = is_staggered(*this) ? Vec2{2, 2} : Vec2{1, 1};
-    const IRect seen = lattice_in(area, pitch_of(*this), reach).clipped(limit);
+    const IRect seen = lattice_in(area, pitch_of(*this), reach).clipped(within_reach(limit));
     const bool ordered = orientation == Orientation::orthogonal;
     for (int row = 0; row < seen.height && seen.width > 0; ++row) {
         const int y = ordered && draw_upwards ? seen.bottom() - 1 - row : seen.y + row;

@@ -41,9 +41,17 @@ IVec2 size_of_tile(const Tileset& tileset, const TileInfo* info) {
     return info->part.empty() ? info->image.size : info->part.size();
 }
 
+void take_from_tile(const Node& node, const TileInfo& info, MapObject& object) {
+    if (object.class_name.empty()) object.class_name = info.class_name;
+    object.properties.inherit(info.properties);
+    node.spend(&Ledger::details, std::ssize(info.class_name));
+    // A game that collides with the object places each of these.
+    for (const MapObject& shape : info.shapes) count_object(node, shape);
+}
+
 class MapReader {
 public:
-    explicit MapReader(MapFile& map) : map_{map}, library_{map} {}
+    MapReader(MapFile& map, Ledger& ledger) : map_{map}, library_{map, ledger} {}
 
     void read(const Node& root) {
         map_.geometry = read_geometry(root);
@@ -62,6 +70,7 @@ private:
         for (const Node& node : group.children(nullptr, "layers")) {
             const std::optional<Kind> kind = kind_of(node);
             if (!kind) continue;
+            node.spend(&Ledger::layers);
             const int index = static_cast<int>(map_.layers.size());
             map_.layers.push_back(read_layer(node, *kind, index, parent));
             if (kind == Kind::group) read_layers(node, index, depth + 1);
@@ -90,7 +99,7 @@ private:
                        .repeat_y = node.flag("repeaty")};
         if (mode != "normal" && !layer.additive)
             map_.warnings.push_back(format("the layer '{}' is drawn without its blend mode, {}", layer.name, mode));
-        if (kind == Kind::tiles) read_cells(node, map_.infinite, layer.tiles, cell_budget_);
+        if (kind == Kind::tiles) read_cells(node, map_.infinite, layer.tiles);
         if (kind == Kind::image) layer.image = read_image(node);
         if (kind == Kind::objects) {
             layer.sort_by_y = node.choice("draworder", {"topdown", "index"}) == 0;
@@ -110,8 +119,7 @@ private:
             const Vec2 natural = to_vec2(size_of_tile(*tileset, info));
             if (object.size.x == 0) object.size.x = natural.x;
             if (object.size.y == 0) object.size.y = natural.y;
-            if (info != nullptr && object.class_name.empty()) object.class_name = info->class_name;
-            if (info != nullptr) object.properties.inherit(info->properties);
+            if (info != nullptr) take_from_tile(node, *info, object);
             pivot = tileset->object_pivot;
         }
         place_object(object, map_.geometry, layer.offset, pivot);
@@ -119,7 +127,6 @@ private:
 
     MapFile& map_;
     Library library_;
-    std::int64_t cell_budget_{max_cells_in_map};
 };
 
 }  // namespace
@@ -139,8 +146,9 @@ const TileInfo* MapFile::info(Tile tile) const {
 
 MapFile load_map(std::string_view path) {
     MapFile map{.path = std::string{path}};
-    const tiled::Document document{map.path};
-    tiled::MapReader{map}.read(document.root("map"));
+    tiled::Ledger ledger;
+    const tiled::Document document{map.path, ledger};
+    tiled::MapReader{map, ledger}.read(document.root("map"));
     return map;
 }
 

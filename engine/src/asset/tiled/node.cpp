@@ -2,15 +2,18 @@
 
 #include <charconv>
 
+#include "asset/file_names.hpp"
 #include "asset/json_file.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
-#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
 
 namespace dunlin::tiled {
 
-Document::Document(std::string path) : path_{std::move(path)}, text_{decode_text(read_file(path_))} {
+Document::Document(std::string path, Ledger& ledger, const Node* part_of)
+    : ledger_{ledger}, path_{std::move(path)}, text_{read_text_file(path_)} {
+    if (part_of != nullptr) part_of->spend(&Ledger::part_bytes, std::ssize(text_));
     const std::string_view text = trimmed(text_);
     if (text.starts_with('<')) {
         xml_ = std::make_unique<XmlFile>(path_, text_);
@@ -41,6 +44,19 @@ void Node::fail(std::string_view cause) const {
     if (json_ != nullptr) document_->json_->fail(*json_, cause);
     if (!xml_.empty()) document_->xml_->fail(xml_, cause);
     throw Error{path(), 0, cause};
+}
+
+void Node::spend(Allowance Ledger::* allowance, std::int64_t amount) const {
+    if (Allowance& counted = document_->ledger_.*allowance; !counted.take(amount)) fail(counted.refusal());
+}
+
+std::optional<std::string> Node::find_file(const std::string& name) const {
+    const auto [found, is_new] = document_->ledger_.found_files.try_emplace({path(), name});
+    if (is_new) {
+        spend(&Ledger::files);
+        found->second = find_named_by(path(), name);
+    }
+    return found->second;
 }
 
 bool Node::has(const char* key) const { return is_xml() ? !xml_.attribute(key).empty() : bool{child(key)}; }
@@ -105,6 +121,7 @@ std::vector<Node> Node::children(const char* xml_name, const char* json_key) con
 std::vector<std::pair<std::string, Node>> Node::members() const {
     std::vector<std::pair<std::string, Node>> found;
     if (json_ == nullptr || !json_->is_structured()) return found;
+    if (Allowance items{max_items, "items in a list"}; !items.take(std::ssize(*json_))) fail(items.refusal());
     for (const auto& member : json_->items()) found.emplace_back(member.key(), Node{*document_, {}, &member.value()});
     return found;
 }

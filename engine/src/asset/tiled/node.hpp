@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "asset/tiled/ledger.hpp"
 #include "asset/xml_file.hpp"
 #include "dunlin/core/color.hpp"
 
@@ -57,6 +58,11 @@ public:
     /// An element's text, or a plain JSON value as text.
     std::string content() const;
 
+    /// Counts towards one of the map's limits, and fails past it.
+    void spend(Allowance Ledger::* allowance, std::int64_t amount = 1) const;
+    /// A file that this node's file names. It is looked for only once.
+    std::optional<std::string> find_file(const std::string& name) const;
+
     pugi::xml_node xml() const { return xml_; }
     const nlohmann::ordered_json* json() const { return json_; }
     [[noreturn]] void fail(std::string_view cause) const;
@@ -70,7 +76,8 @@ private:
 /// A map, tileset or template file.
 class Document {
 public:
-    explicit Document(std::string path);
+    /// The size of a file counts against the node that it is a `part_of`, if there is one.
+    Document(std::string path, Ledger& ledger, const Node* part_of = nullptr);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
     ~Document();
@@ -81,6 +88,7 @@ public:
 private:
     friend class Node;
 
+    Ledger& ledger_;
     std::string path_;
     std::string text_;
     std::unique_ptr<XmlFile> xml_;

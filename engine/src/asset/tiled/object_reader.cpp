@@ -54,6 +54,12 @@ void read_shape(const Node& node, MapObject& object) {
 
 }  // namespace
 
+void count_object(const Node& place, const MapObject& object) {
+    place.spend(&Ledger::objects);
+    place.spend(&Ledger::details, std::ssize(object.points) + std::ssize(object.name) + std::ssize(object.class_name) +
+                                      std::ssize(object.text.words));
+}
+
 MapObject Library::read_object(const Node& node) {
     MapObject object = node.text("template").empty() ? MapObject{} : read_template(node);
     object.id = node.integer("id", 0, max_object_id, 0);
@@ -70,17 +76,15 @@ MapObject Library::read_object(const Node& node) {
     object.visible = node.flag("visible", object.visible);
     object.opacity = node.real("opacity", object.opacity);
     read_shape(node, object);
+    count_object(node, object);
     return object;
 }
 
 const MapObject& Library::read_template(const Node& user) {
-    // Thousands of objects may name one template, and finding a file is slow.
-    const MapObject*& known = templates_as_written_[{user.path(), user.text("template")}];
-    if (known != nullptr) return *known;
     const std::string path = referenced_file(user, "template", "template");
     if (!templates_.contains(path)) {
         const Visit visit{*this, user, path};
-        const Document document{path};
+        const Document document{path, ledger_, &user};
         const Node root = document.root("template");
         const Node node = root.child("object");
         if (!node) root.fail("the template has no object");
@@ -88,8 +92,7 @@ const MapObject& Library::read_template(const Node& user) {
         if (node.has("gid") && object.tile) object.tile = adopt_tile(root, object.tile);
         templates_[path] = std::move(object);
     }
-    known = &templates_[path];
-    return *known;
+    return templates_[path];
 }
 
 void place_object(MapObject& object, const MapGeometry& grid, Vec2 offset, std::optional<Vec2> pivot) {

@@ -18,8 +18,9 @@ Properties::Value parse_value(const Node& place, std::string_view type, std::str
         return *number;
     }
     if (type == "file" && !text.empty()) {
+        if (std::optional<std::string> found = place.find_file(text)) return *std::move(found);
         const std::string folder = folder_of(place.path());
-        return find_file(folder, text).value_or(folder.empty() ? text : folder + "/" + text);
+        return folder.empty() ? text : folder + "/" + text;
     }
     return text;
 }
@@ -58,7 +59,7 @@ public:
         }
         if (type.empty() && json.is_boolean()) type = "bool";
         if (type.empty() && json.is_number()) type = "float";
-        values_[name] = parse_value(value, type, value.content());
+        set(value, name, parse_value(value, type, value.content()));
     }
 
 private:
@@ -66,6 +67,12 @@ private:
         if (depth > max_nesting) place.fail(format("properties are nested deeper than the limit of {}", max_nesting));
         if (name.size() > max_name_length)
             place.fail(format("a property's name is longer than the limit of {} bytes", max_name_length));
+    }
+
+    void set(const Node& place, const std::string& name, Properties::Value value) {
+        place.spend(&Ledger::properties);
+        place.spend(&Ledger::details, std::ssize(name));
+        values_[name] = std::move(value);
     }
 
     void add(const Node& property, const std::string& name, int depth) {
@@ -79,7 +86,7 @@ private:
             int index = 0;
             for (const Node& item : property.children("item", "")) add(item, format("{}.{}", name, index++), depth + 1);
         } else {
-            values_[name] = parse_value(property, type, property.text("value", property.content()));
+            set(property, name, parse_value(property, type, property.text("value", property.content())));
         }
     }
 

@@ -8,8 +8,6 @@
 namespace dunlin::tiled {
 
 inline constexpr int max_nesting = 32;
-inline constexpr int max_tilesets = 4096;
-inline constexpr std::int64_t max_cells_in_map = std::int64_t{1} << 28U;
 inline constexpr int max_tile_id = (1 << 20) - 1;
 /// Numbers above this are kept for the tilesets that only templates use.
 inline constexpr int max_first_gid = (1 << 27) - max_tile_id - 1;
@@ -22,8 +20,8 @@ Properties read_bare_properties(const Node& values);
 
 /// One tile with its flags, written as a number.
 Tile parse_tile(const Node& place, std::string_view text);
-/// Fills a tile layer. `budget` is how many cells the map may still have.
-void read_cells(const Node& layer, bool infinite, TileGrid& grid, std::int64_t& budget);
+/// Fills a tile layer.
+void read_cells(const Node& layer, bool infinite, TileGrid& grid);
 
 /// The file that `node` names under `key`. A missing one fails, as a `what`.
 std::string referenced_file(const Node& node, const char* key, std::string_view what);
@@ -33,10 +31,13 @@ MapImage read_image(const Node& owner);
 /// Sets an object's transform and position from its saved position. `pivot` is for a tile object.
 void place_object(MapObject& object, const MapGeometry& grid, Vec2 offset, std::optional<Vec2> pivot = {});
 
+/// Counts an object, or one more use of it, towards the map's limits.
+void count_object(const Node& place, const MapObject& object);
+
 /// Reads the tilesets and objects of one map, and each file that they refer to once.
 class Library {
 public:
-    explicit Library(MapFile& map) : map_{map} {}
+    Library(MapFile& map, Ledger& ledger) : map_{map}, ledger_{ledger} {}
 
     /// Takes one entry of the map's list of tilesets.
     void add_tileset(const Node& entry);
@@ -58,14 +59,15 @@ private:
 
     Tileset read_tileset(const Node& node);
     void read_tile(const Node& node, int id, Tileset& tileset);
+    IVec2 size_of_image(const Node& user, const std::string& path);
     const MapObject& read_template(const Node& user);
     /// The map's number for a tile that a template numbers in its own way.
     Tile adopt_tile(const Node& root, Tile tile);
 
     MapFile& map_;
+    Ledger& ledger_;
     std::vector<std::string> open_files_;
     std::map<std::string, MapObject> templates_;
-    std::map<std::pair<std::string, std::string>, const MapObject*> templates_as_written_;
     std::map<std::string, std::uint32_t> first_gids_;
     std::uint32_t next_spare_gid_{max_first_gid + max_tile_id + 1};
 };

@@ -1,4 +1,3 @@
-#include "asset/file_names.hpp"
 #include "asset/tiled/readers.hpp"
 #include "dunlin/asset/image.hpp"
 #include "dunlin/core/format.hpp"
@@ -8,10 +7,7 @@ namespace dunlin::tiled {
 namespace {
 
 std::string find_named(const Node& node, const std::string& name, std::string_view what) {
-    const std::string folder = folder_of(node.path());
-    std::optional<std::string> found = find_file(folder, name);
-    // A path from the author's machine still works if the file was put beside the map.
-    if (!found) found = find_file(folder, name.substr(name.find_last_of("/\\") + 1));
+    const std::optional<std::string> found = node.find_file(name);
     if (!found) node.fail(format("the {} '{}' is missing", what, name));
     return *found;
 }
@@ -65,8 +61,7 @@ Library::Visit::Visit(Library& library, const Node& from, const std::string& pat
 
 void Library::add_tileset(const Node& entry) {
     const auto first_gid = static_cast<std::uint32_t>(entry.integer("firstgid", 1, max_first_gid));
-    if (std::ssize(map_.tilesets) >= max_tilesets)
-        entry.fail(format("there are more than the limit of {} tilesets", max_tilesets));
+    entry.spend(&Ledger::tilesets);
     Tileset tileset = read_tileset(entry);
     tileset.first_gid = first_gid;
     if (entry.has("source")) first_gids_.emplace(tileset.path, first_gid);
@@ -95,7 +90,7 @@ Tileset Library::read_tileset(const Node& node) {
     if (node.has("source")) {
         const std::string path = referenced_file(node, "source", "tileset");
         const Visit visit{*this, node, path};
-        const Document document{path};
+        const Document document{path, ledger_, &node};
         return read_tileset(document.root("tileset"));
     }
     Tileset tileset{.name = node.text("name"),
@@ -120,12 +115,24 @@ Tileset Library::read_tileset(const Node& node) {
     // Before Tiled 1.2, JSON keyed tiles by their ids and kept their properties apart.
     for (const auto& [key, tile] : node.child("tiles").members())
         read_tile(tile, parse_tile_id(tile, tile.text("id", key)), tileset);
-    for (const auto& [key, values] : node.child("tileproperties").members())
+    for (const auto& [key, values] : node.child("tileproperties").members()) {
+        values.spend(&Ledger::tiles);
         tileset.tiles[parse_tile_id(values, key)].properties = read_bare_properties(values);
+    }
     return tileset;
 }
 
+IVec2 Library::size_of_image(const Node& user, const std::string& path) {
+    const auto [known, is_new] = ledger_.image_sizes.try_emplace(path);
+    if (is_new) {
+        known->second = load_image(path).size();
+        user.spend(&Ledger::pixels, std::int64_t{known->second.x} * known->second.y);
+    }
+    return known->second;
+}
+
 void Library::read_tile(const Node& node, int id, Tileset& tileset) {
+    node.spend(&Ledger::tiles);
     const auto pixels = [&node](const char* key) { return node.integer(key, 0, max_image_side, 0); };
     TileInfo& tile = tileset.tiles[id] =
         TileInfo{.class_name = node.class_name(),
@@ -134,7 +141,7 @@ void Library::read_tile(const Node& node, int id, Tileset& tileset) {
                  .part = {pixels("x"), pixels("y"), pixels("width"), pixels("height")}};
     // Hand-written files may leave out the size, which objects and shapes need in order to be placed.
     if (!tile.image.path.empty() && IRect::at({}, tile.image.size).empty())
-        tile.image.size = load_image(tile.image.path).size();
+        tile.image.size = size_of_image(node, tile.image.path);
     for (const Node& frame : (node.is_xml() ? node.child("animation") : node).children("frame", "animation")) {
         constexpr int day = 24 * 60 * 60 * 1000;
         tile.animation.push_back(

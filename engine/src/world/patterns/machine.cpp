@@ -1,6 +1,7 @@
 #include "world/patterns/machine.hpp"
 
 #include <algorithm>
+#include <bitset>
 
 #include "dunlin/core/format.hpp"
 
@@ -8,7 +9,7 @@ namespace dunlin::bulletml {
 namespace {
 
 constexpr std::size_t max_births = 200'000;
-constexpr std::size_t max_stack_slots = 32'000'000;
+constexpr std::size_t max_stack_slots = 8'000'000;
 // A tick's limit on instructions and expression terms, which grows with the number of scripts.
 constexpr std::int64_t base_work = 10'000'000;
 constexpr std::int64_t work_per_script = 200;
@@ -138,7 +139,8 @@ private:
 
     BulletScript* script_for(const Instruction& at, double heading, double pace) {
         if (machine_.stacks_.lent() > max_stack_slots)
-            fail(at, "too many bullets with deeply nested scripts are in play");
+            fail(at, format("too many bullets with deeply nested scripts are in play (the limit is {} slots)",
+                            max_stack_slots));
         const Handle<BulletScript> handle = machine_.scripts_.add(firer_.heritage);
         BulletScript& script = *machine_.scripts_.find(handle);
         script.self = handle;
@@ -238,7 +240,11 @@ void Machine::prepare(Binding& binding, std::size_t scripts) {
     births.reserve(scripts);
     scripts_.reserve(scripts);
     std::vector<Thread> threads(scripts);
+    std::bitset<max_stack + 1> prepared;
     for (std::uint32_t routine = 0; routine < binding.program->routines.size(); ++routine) {
+        const std::uint32_t size = binding.program->routines[routine].stack;
+        if (prepared[size]) continue;
+        prepared.set(size);
         for (Thread& thread : threads) open(thread, binding, routine);
         for (Thread& thread : threads) close(thread, binding);
     }

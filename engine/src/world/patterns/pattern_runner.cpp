@@ -11,6 +11,9 @@ using namespace bulletml;
 
 namespace {
 
+// Preparing is only a hint, so a wild count need not cost gigabytes.
+constexpr std::size_t most_prepared = 65'536;
+
 /// One of an emitter's threads. They form a list, so that starting an emitter needs no array.
 struct TopThread {
     Thread thread{};
@@ -49,6 +52,7 @@ public:
     }
 
     void prepare(const std::shared_ptr<const Program>& program, std::size_t scripts) {
+        scripts = std::min(scripts, most_prepared);
         machine.prepare(bind(newest(program)), scripts);
         emitters.reserve(scripts);
         tops_.reserve(scripts);

@@ -14,7 +14,7 @@ class Stacks {
 public:
     double* take(std::uint32_t size) {
         if (size == 0) return nullptr;
-        lent_ += size;
+        lent_ += std::bit_ceil(size);
         Shelf& shelf = shelves_[std::bit_width(size - 1)];
         if (shelf.spare.empty()) {
             Block& block = *blocks_.emplace_back(std::make_unique<Block>());
@@ -29,8 +29,9 @@ public:
     }
 
     void give_back(double* stack, std::uint32_t size) {
-        lent_ -= size;
-        if (size > 0) shelves_[std::bit_width(size - 1)].spare.push_back(stack);
+        if (size == 0) return;
+        lent_ -= std::bit_ceil(size);
+        shelves_[std::bit_width(size - 1)].spare.push_back(stack);
     }
 
     /// The slots in use.

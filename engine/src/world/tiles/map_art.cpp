@@ -6,7 +6,6 @@
 namespace dunlin::tiles {
 namespace {
 
-constexpr std::size_t max_tiles = std::size_t{1} << 21U;
 /// Larger numbers are found by a search, so that one far-off number costs no memory.
 constexpr std::uint32_t gids_in_table = 1U << 18U;
 
@@ -51,11 +50,17 @@ MapArt::MapArt(Assets& assets, MapFile& map, std::optional<Filter> filter) : ass
 const SpriteGrid& MapArt::load(const std::string& user, const MapImage& image, SpriteGridOptions options) {
     options.color_key = image.color_key;
     options.filter = filter_;
+    const SpriteGrid* grid = nullptr;
     try {
-        return assets_.grid(image.path, options);
+        grid = &assets_.grid(image.path, options);
     } catch (const Error& error) {
         throw Error{user, 0, format("its image cannot be used: {}", error.what())};
     }
+    if (counted_.insert(grid).second) {
+        pixels_.spend(user, std::int64_t{grid->image_size.x} * grid->image_size.y);
+        cells_.spend(user, std::ssize(grid->cells));
+    }
+    return *grid;
 }
 
 void MapArt::add_sheet(MapFile& map, const Tileset& tileset, std::uint32_t room) {
@@ -83,18 +88,15 @@ void MapArt::add_collection(MapFile& map, const Tileset& tileset, std::uint32_t 
 
 Sprite MapArt::cut_out(const Tileset& tileset, int id, std::map<std::string, Image>& images) {
     const TileInfo& info = tileset.tiles.at(id);
-    if (!images.contains(info.image.path)) images[info.image.path] = load_image(info.image.path);
+    if (!images.contains(info.image.path))
+        pixels_.spend(tileset.path, std::ssize((images[info.image.path] = load_image(info.image.path)).pixels()));
     const Image& image = images[info.image.path];
     if (!image.bounds().contains(info.part)) {
         throw Error{
             tileset.path, 0,
             format("tile {} lies outside {}, which is {}x{}", id, info.image.path, image.size().x, image.size().y)};
     }
-    cut_pixels_ += std::int64_t{info.part.width} * info.part.height;
-    if (cut_pixels_ > max_image_pixels) {
-        throw Error{tileset.path, 0,
-                    format("tile {}: parts of images add up to over the limit of {} pixels", id, max_image_pixels)};
-    }
+    cut_pixels_.spend(tileset.path, std::int64_t{info.part.width} * info.part.height);
     Image part = image.cropped(info.part);
     if (info.image.color_key) std::ranges::replace(part.pixels(), to_pixel(*info.image.color_key), Pixel{});
     const Sprite sprite = assets_.bake(std::move(part), {.filter = filter_});
@@ -103,7 +105,7 @@ Sprite MapArt::cut_out(const Tileset& tileset, int id, std::map<std::string, Ima
 }
 
 void MapArt::add(const MapFile& map, const Tileset& tileset, int id, const Picture& picture) {
-    if (tiles_.size() == max_tiles)
+    if (std::ssize(tiles_) == max_tiles)
         throw Error{map.path, 0, format("its tilesets have more than the limit of {} tiles", max_tiles)};
     const Tile tile = tileset.tile(id);
     tiles_.push_back({tile.gid(), static_cast<std::uint32_t>(tiles_.size()), picture.sprite, picture.size,

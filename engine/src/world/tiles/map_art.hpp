@@ -1,5 +1,9 @@
 #pragma once
 
+#include <set>
+
+#include "asset/limits.hpp"
+#include "core/allowance.hpp"
 #include "dunlin/asset/assets.hpp"
 #include "world/tiles/tile_pose.hpp"
 
@@ -30,6 +34,8 @@ public:
     Duration time() const { return time_; }
 
 private:
+    static constexpr std::int64_t max_tiles = 1 << 19;
+
     struct Reel {
         std::uint32_t art{};
         std::vector<Duration> ends{};
@@ -57,7 +63,11 @@ private:
     std::vector<const TileArt*> by_gid_;
     std::vector<Picture> layer_pictures_;
     std::vector<std::unique_ptr<Assets, Free>> baked_;
-    std::int64_t cut_pixels_{};
+    // One image may be copied many times, with another margin or colour key each time.
+    std::set<const SpriteGrid*> counted_;
+    Allowance pixels_{max_sheet_pixels, "pixels in the map's images"};
+    Allowance cells_{max_tiles, "tiles in the map's images"};
+    Allowance cut_pixels_{max_image_pixels, "pixels cut out of images"};
     std::vector<Reel> reels_;
     Duration time_{};
     Vec2 reach_before_;
