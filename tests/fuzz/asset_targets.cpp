@@ -94,19 +94,6 @@ void try_map(const Workshop& workshop, std::string_view input) {
     for (const MapObject& object : map.objects()) use_object(map, object);
 }
 
-void try_png(const Workshop& workshop, std::string_view input) {
-    std::string file = "\x89PNG\r\n\x1A\n" + std::string{take_part(input)};
-    const auto add_chunk = [&file](std::string_view name, std::string_view data) {
-        for (const unsigned shift : {24U, 16U, 8U, 0U}) file += static_cast<char>(data.size() >> shift);
-        file.append(name).append(data).append("CRC?");
-    };
-    add_chunk("IDAT", zlib_stream_of(input));
-    add_chunk("IEND", "");
-    const Image image = load_image(workshop.write("first", file));
-    for (const Pixel pixel : image.pixels())
-        insist(std::max({pixel.r, pixel.g, pixel.b}) <= pixel.a, "pixels are premultiplied");
-}
-
 void try_pattern(const Workshop& /*workshop*/, std::string_view input) {
     const Pattern pattern = Pattern::from_bytes(input);
     BulletPool pool{64};

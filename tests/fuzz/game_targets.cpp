@@ -22,7 +22,11 @@ namespace {
 constexpr std::string_view replay_magic = "DUNLINRP";
 
 std::string packed_replay(std::string_view body) {
-    const std::string packed = zlib_stream_of(body);
+    uLongf size = compressBound(body.size());
+    std::string packed(size, '\0');
+    compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(body.data()), body.size(),
+              Z_NO_COMPRESSION);
+    packed.resize(size);
     const uLong checksum = crc32_z(0, reinterpret_cast<const Bytef*>(packed.data()), packed.size());
     std::string file{replay_magic};
     for (const std::size_t number : std::array<std::size_t, 4>{1, body.size(), checksum, packed.size()}) {

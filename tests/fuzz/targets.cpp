@@ -1,27 +1,9 @@
 #include "fuzz/targets.hpp"
 
-#include <zlib.h>
-
 #include <filesystem>
 #include <fstream>
 
 namespace dunlin::fuzz {
-
-std::string_view take_part(std::string_view& input) {
-    constexpr std::string_view divider = "\n====\n";
-    const std::string_view part = input.substr(0, input.find(divider));
-    input.remove_prefix(std::min(part.size() + divider.size(), input.size()));
-    return part;
-}
-
-std::string zlib_stream_of(std::string_view bytes) {
-    uLongf size = compressBound(bytes.size());
-    std::string packed(size, '\0');
-    compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-              bytes.size(), Z_NO_COMPRESSION);
-    packed.resize(size);
-    return packed;
-}
 
 Workshop::Workshop() : patterns{Assets{{.folders = {DUNLIN_SOURCE "/assets"}}}} {
     Image sheet{{16, 16}, colors::red};
@@ -31,7 +13,12 @@ Workshop::Workshop() : patterns{Assets{{.folders = {DUNLIN_SOURCE "/assets"}}}} 
 }
 
 void Workshop::lay_out(std::string_view input) const {
-    for (const std::string_view name : {"first", "second", "third"}) write(name, take_part(input));
+    constexpr std::string_view divider = "\n====\n";
+    for (const std::string_view name : {"first", "second", "third"}) {
+        const std::string_view part = input.substr(0, input.find(divider));
+        write(name, part);
+        input.remove_prefix(std::min(part.size() + divider.size(), input.size()));
+    }
 }
 
 std::string Workshop::write(std::string_view name, std::string_view bytes) const {

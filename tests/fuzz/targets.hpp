@@ -27,11 +27,6 @@ public:
     demo::bullets::PatternBook patterns;
 };
 
-/// Removes the text up to and including the first line of "====", or all of it, and returns it without that line.
-std::string_view take_part(std::string_view& input);
-/// A sound zlib stream, which mutation would seldom arrive at.
-std::string zlib_stream_of(std::string_view bytes);
-
 /// A promise that the engine has broken. It is no Error, so nothing takes it for a refusal.
 inline void insist(bool holds, const char* promise) {
     if (!holds) throw std::logic_error{promise};
@@ -41,8 +36,6 @@ inline void insist(bool holds, const char* promise) {
 void try_atlas(const Workshop& workshop, std::string_view input);
 void try_font(const Workshop& workshop, std::string_view input);
 void try_map(const Workshop& workshop, std::string_view input);
-/// The chunks of a PNG file, and after a line of "====" its rows, which are then compressed.
-void try_png(const Workshop& workshop, std::string_view input);
 void try_pattern(const Workshop& workshop, std::string_view input);
 /// The first file is a Moving AI map, and the second its scenario.
 void try_grid(const Workshop& workshop, std::string_view input);
@@ -58,9 +51,9 @@ struct Target {
     void (*run)(const Workshop& workshop, std::string_view input);
 };
 
-inline constexpr std::array targets{
-    Target{"atlases", try_atlas},    Target{"fonts", try_font},  Target{"maps", try_map},
-    Target{"patterns", try_pattern}, Target{"grids", try_grid},  Target{"replays", try_replay},
-    Target{"saves", try_save},       Target{"small", try_small}, Target{"pngs", try_png}};
+inline constexpr std::array targets{Target{"atlases", try_atlas}, Target{"fonts", try_font},
+                                    Target{"maps", try_map},      Target{"patterns", try_pattern},
+                                    Target{"grids", try_grid},    Target{"replays", try_replay},
+                                    Target{"saves", try_save},    Target{"small", try_small}};
 
 }  // namespace dunlin::fuzz

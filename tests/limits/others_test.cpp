@@ -10,8 +10,6 @@
 namespace dunlin::test {
 namespace {
 
-using namespace std::string_literals;
-
 using FileLimits = LimitsOf<fuzz::try_atlas>;
 using PatternLimits = LimitsOf<fuzz::try_pattern>;
 using GridLimits = LimitsOf<fuzz::try_grid>;
@@ -133,8 +131,12 @@ TEST_F(ReplayLimits, Counts) {
     expect_edge(1024, "flags, and the limit is 1024",
                 [&](int count) { return header(60, 1) + words({count}) + repeated(words({0}), count + 4); });
     expect_refused_past(1 << 24, "ticks, and the limit is 16777216", [&](int count) { return start + words({count}); });
-    expect_refused_past(1 << 23, "events, and the limit is 8388608",
-                        [&](int count) { return start + words({1}) + "\0\0"s + words({count}); });
+    expect_refused_past(1 << 16, "in one tick, and the limit is 65536",
+                        [&](int count) { return start + words({2, 0, count}); });
+    expect_refused_past(1 << 23, "events, and the limit is 8388608", [&](int count) {
+        return start + words({130}) + repeated("..", 130) + repeated(words({1 << 16}), 128) +
+               words({count - (1 << 23)});
+    });
     expect_refused_past(1 << 16, "flips, and the limit is 65536", [&](int count) { return start + words({0, count}); });
     expect_refused_past(1 << 16, "answers, and the limit is 65536",
                         [&](int count) { return start + words({0, 0, count}); });

@@ -51,6 +51,7 @@ Waveform decode_wav(const std::string& path, std::string bytes) {
     SDL_RWops* source = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
     if (SDL_LoadWAV_RW(source, 1, &spec, &data, &size) == nullptr) throw failure();
     const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner{data, SDL_FreeWAV};
+    std::string{}.swap(bytes);  // The samples can then have its memory.
 
     Waveform waveform{.layout = {spec.channels, spec.freq}};
     waveform.layout.check(path);

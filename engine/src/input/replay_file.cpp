@@ -15,6 +15,8 @@ constexpr std::uint32_t format_version = 1;
 constexpr std::size_t max_body_size = std::size_t{250} << 20U;
 constexpr std::size_t max_ticks = std::size_t{1} << 24U;
 constexpr std::size_t max_events = std::size_t{1} << 23U;
+// An Input keeps far more for each event of its tick than the file does.
+constexpr std::size_t max_tick_events = std::size_t{1} << 16U;
 constexpr std::size_t max_flips = std::size_t{1} << 16U;
 constexpr std::size_t max_answers = std::size_t{1} << 16U;
 constexpr std::size_t max_flags = 1024;
@@ -170,7 +172,8 @@ std::string Replay::encode() const {
     out.numbers(within_limit(checks_.size(), max_ticks, "ticks"));
     for (const std::uint16_t check : checks_) out.numbers(check);
     within_limit(events_.size(), max_events, "events");
-    for (std::int64_t tick = 0; tick < ticks(); ++tick) out.numbers(static_cast<std::uint32_t>(events(tick).size()));
+    for (std::int64_t tick = 0; tick < ticks(); ++tick)
+        out.numbers(within_limit(events(tick).size(), max_tick_events, "events in one tick"));
     for (const InputEvent& event : events_) write_event(out, event);
     out.numbers(within_limit(flips_.size(), max_flips, "flips"));
     for (const ReplayFlip& flip : flips_) {
@@ -196,7 +199,7 @@ Replay Replay::decode(std::string_view body) {
     while (replay.checks_.size() < tick_count) replay.checks_.push_back(in.number<std::uint16_t>());
     std::size_t event_count = 0;
     while (replay.event_ends_.size() < tick_count) {
-        event_count += in.count(max_events, "events");
+        event_count += in.count(max_tick_events, "events in one tick");
         replay.event_ends_.push_back(within_limit(event_count, max_events, "events"));
     }
     while (replay.events_.size() < event_count) replay.events_.push_back(read_event(in));

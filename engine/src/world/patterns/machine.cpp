@@ -1,7 +1,6 @@
 #include "world/patterns/machine.hpp"
 
 #include <algorithm>
-#include <bitset>
 
 #include "dunlin/core/format.hpp"
 
@@ -236,18 +235,11 @@ void Machine::begin_tick(TickCount now, Vec2 target, std::size_t bullets, std::s
 
 void Machine::run(Thread& thread, Firer& firer) { Turn{*this, thread, firer}.run(); }
 
-void Machine::prepare(Binding& binding, std::size_t scripts) {
+void Machine::prepare(const Binding& binding, std::size_t scripts) {
     births.reserve(scripts);
     scripts_.reserve(scripts);
-    std::vector<Thread> threads(scripts);
-    std::bitset<max_stack + 1> prepared;
-    for (std::uint32_t routine = 0; routine < binding.program->routines.size(); ++routine) {
-        const std::uint32_t size = binding.program->routines[routine].stack;
-        if (prepared[size]) continue;
-        prepared.set(size);
-        for (Thread& thread : threads) open(thread, binding, routine);
-        for (Thread& thread : threads) close(thread, binding);
-    }
+    for (const Routine& routine : binding.program->routines)
+        stacks_.reserve(routine.stack, std::min(scripts, max_stack_slots / std::bit_ceil(routine.stack)));
 }
 
 void Machine::open(Thread& thread, Binding& binding, std::uint32_t routine) {

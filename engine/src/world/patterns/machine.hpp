@@ -61,7 +61,7 @@ public:
     /// Up to its next wait. If this throws, the thread has ended.
     void run(Thread& thread, Firer& firer);
 
-    void prepare(Binding& binding, std::size_t scripts);
+    void prepare(const Binding& binding, std::size_t scripts);
     /// Starts a blank thread.
     void open(Thread& thread, Binding& binding, std::uint32_t routine);
     void close(Thread& thread, Binding& binding);
