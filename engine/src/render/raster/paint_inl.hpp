@@ -6,31 +6,40 @@
 #define DUNLIN_RASTER_PAINT_INL
 #endif
 
-#include <atomic>
-
 #include "render/raster/blit_inl.hpp"
 #include "render/raster/upright_inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace dunlin::raster::HWY_NAMESPACE {
 
-HWY_INLINE Channels sample(const Sampler& sampler, Ints u, Ints v) {
-    const Ints index = hn::Add(hn::Mul(hn::ShiftRight<15>(v), hn::Set(di, sampler.stride)), hn::ShiftRight<15>(u));
-    if (!sampler.linear) return split(hn::GatherIndex(du, sampler.texels, index));
+/// Where a vector of pixels samples its page.
+struct Lookup {
     alignas(64) Places places;
-    hn::Store(index, di, places.data());
-    // Or the compiler takes each place out of the vector, which is slower than loading it.
-    std::atomic_signal_fence(std::memory_order_seq_cst);
-    const Pixels across = fraction_weight(u);
-    const Channels upper = fetch_and_mix(sampler.texels, places.data(), across);
-    if ((sampler.traits & trait::one_row) != 0) return upper;
-    return mix(upper, fetch_and_mix(sampler.texels + sampler.stride, places.data(), across), fraction_weight(v));
-}
+    Pixels across;
+    Pixels down;
+
+    HWY_INLINE void aim(const Sampler& sampler, Floats x, Floats y) {
+        const Ints u = to_fixed(x, sampler.last_texel.x);
+        const Ints v = to_fixed(y, sampler.last_texel.y);
+        hn::Store(hn::Add(hn::Mul(hn::ShiftRight<15>(v), hn::Set(di, sampler.stride)), hn::ShiftRight<15>(u)), di,
+                  places.data());
+        across = fraction_weight(u);
+        down = fraction_weight(v);
+    }
+
+    HWY_INLINE Channels sample(const Sampler& sampler) const {
+        if (!sampler.linear) return split(hn::GatherIndex(du, sampler.texels, hn::Load(di, places.data())));
+        const Channels upper = fetch_and_mix(sampler.texels, places.data(), across);
+        if ((sampler.traits & trait::one_row) != 0) return upper;
+        return mix(upper, fetch_and_mix(sampler.texels + sampler.stride, places.data(), across), down);
+    }
+};
 
 HWY_NOINLINE static void paint_solid(const Frame& frame, const Record& record, const Sampler& sampler, const Box& box) {
     const Vec2 texel = sampler.source.origin - Vec2{0.5F, 0.5F} * (sampler.linear ? 1.0F : 0.0F);
-    const Pixels colour = Shade{record}(sample(sampler, to_fixed(hn::Set(df, texel.x), sampler.last_texel.x),
-                                               to_fixed(hn::Set(df, texel.y), sampler.last_texel.y)));
+    Lookup lookup;
+    lookup.aim(sampler, hn::Set(df, texel.x), hn::Set(df, texel.y));
+    const Pixels colour = Shade{record}(lookup.sample(sampler));
     Spans spans;
     trace_outline(record, sampler.source.triangle, box, spans);
     for (int y = 0; y < box.height(); ++y) {
@@ -44,7 +53,7 @@ HWY_NOINLINE static void paint_solid(const Frame& frame, const Record& record, c
 // Sampling is dear and rows are often short, so the pixels of all rows are queued and sampled in full vectors.
 HWY_NOINLINE static void paint_general(const Frame& frame, const Record& record, const Sampler& sampler,
                                        const Box& box) {
-    constexpr int queue_size = 1024;
+    constexpr int queue_size = 32 * lanes;
     struct Run {
         std::uint32_t* to;
         int count;
@@ -60,10 +69,11 @@ HWY_NOINLINE static void paint_general(const Frame& frame, const Record& record,
     const auto flush = [&]() HWY_ATTR {
         hn::StoreU(hn::Zero(df), df, &us[queued]);
         hn::StoreU(hn::Zero(df), df, &vs[queued]);
-        for (int i = 0; i < queued; i += lanes) {
-            const Ints u = to_fixed(hn::Load(df, &us[i]), sampler.last_texel.x);
-            hn::Store(shade(sample(sampler, u, to_fixed(hn::Load(df, &vs[i]), sampler.last_texel.y))), du, &colours[i]);
-        }
+        // In two loops, so that the places are loaded from memory, and long before their texels are needed.
+        std::array<Lookup, queue_size / lanes + 1> lookups;
+        for (int i = 0; i < queued; i += lanes)
+            lookups[i / lanes].aim(sampler, hn::Load(df, &us[i]), hn::Load(df, &vs[i]));
+        for (int i = 0; i < queued; i += lanes) hn::Store(shade(lookups[i / lanes].sample(sampler)), du, &colours[i]);
         for (int i = 0, at = 0; i < run_count; at += runs[i++].count)
             blend_first(runs[i].count, hn::LoadU(du, &colours[at]), runs[i].to, roomy);
         queued = 0;

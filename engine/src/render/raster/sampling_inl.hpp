@@ -36,7 +36,7 @@ HWY_INLINE Pixels fraction_weight(Ints fixed) {
 }
 
 /// Where on a page each lane reads.
-using Places = std::array<std::int32_t, max_lanes>;
+using Places = std::array<std::int32_t, lanes>;
 
 #if HWY_TARGET != HWY_SCALAR
 /// Two neighbouring texels from each of half as many places as there are lanes. Plain loads beat a gather.
