@@ -22,8 +22,8 @@ IVec2 shared_page_size(const PagesOptions& options, bool sharing) {
 }
 
 void check_density(float density) {
-    if (!(density >= 1e-6F && density <= 1e6F))
-        throw Error{format("a sprite's density must be from 0.000001 to 1000000, not {}", density)};
+    if (density >= 1e-6F && density <= 1e6F) return;
+    throw Error{format("a sprite's density must be from 0.000001 to 1000000, not {}", density)};
 }
 
 void set_box(Region& region, Vec2 offset, Vec2 full_size, const SpriteOptions& options) {

@@ -12,8 +12,10 @@ constexpr std::size_t max_records = std::size_t{1} << Record::source_bits;
 
 }  // namespace
 
-// Room for an ordinary game from the start, so that its frames never allocate.
-ListBuilder::ListBuilder() : records_(16384) {
+// Room for an ordinary game from the start, so that its frames never allocate. It is touched only as it is needed.
+ListBuilder::ListBuilder() {
+    records_.reserve(16384);
+    records_.resize(256);
     sources_.reserve(4096);
     runs_.reserve(256);
     batches_.reserve(256);
@@ -117,7 +119,10 @@ DrawList ListBuilder::finish(IVec2 size, std::optional<Pixel> clear, bool batchi
     DUNLIN_CHECK(closed_ + 1 == opened_.size(), "the frame ended inside the scope of a render target");
     runs_.back().end = count();
     const bool in_order = order_runs();
-    if (!in_order) reordered_.resize(records_.size());
+    if (!in_order) {
+        reordered_.reserve(records_.capacity());
+        reordered_.resize(records_.size());
+    }
     batches_.clear();
     std::uint32_t placed = 0;
     for (const auto& [run, first, end] : runs_) {

@@ -135,12 +135,14 @@ struct Scratch {
     static constexpr int column_width = 32;
     static constexpr int column_stride = tile_height + max_lanes;
 
+    Scratch();
+
     /// A bit for each pixel of the tile that is already opaque. Rows lie side by side, to be tested many at once.
     alignas(64) std::array<std::uint32_t, (tile_width / column_width + 1) * column_stride> covered{};
     /// A busy tile is painted here. An odd number of cache lines to a row keeps rows from evicting one another.
     static constexpr int stride = tile_width + max_lanes;
     alignas(64) std::array<std::uint32_t, stride * tile_height> pixels;
-    std::array<Piece, 16384> pieces{};
+    std::array<Piece, 16384> pieces;
     std::vector<std::uint32_t> records{};
 };
 

@@ -13,10 +13,14 @@ constexpr std::uint32_t records_per_chunk = 32 * place_block;
 // With room to spare, so that a scene whose count wavers does not keep reaching new peaks.
 template <typename T>
 void make_room(std::vector<T>& buffer, std::size_t count) {
-    if (buffer.size() < count) buffer.resize(std::max<std::size_t>(count + count / 2, 16384));
+    if (buffer.capacity() < count) buffer.reserve(std::max<std::size_t>(count + count / 2, 16384));
+    if (buffer.size() < count) buffer.resize(count);
 }
 
 }  // namespace
+
+// Defined apart, or making one would first fill it all with zeros.
+Scratch::Scratch() = default;
 
 std::string Rasteriser::description() const {
     return format("{}, {} threads", choose_kernels(options_.simd).name, options_.threads ? workers_.threads() : 1);

@@ -28,7 +28,7 @@ private:
 
     std::size_t first_slot(const Sampler& sampler) const;
 
-    alignas(64) std::array<std::uint32_t, room + max_lanes> words_{};
+    alignas(64) std::array<std::uint32_t, room + max_lanes> words_;
     int used_{};
     int frames_kept_{};
     bool crowded_{};
