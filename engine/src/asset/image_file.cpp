@@ -129,7 +129,7 @@ Image load_image(std::string_view path, float svg_scale) { return ImageFile{std:
 Image ImageFile::load() const {
     EncodedImage file{path, read_file(path), as_stored ? Alpha::as_stored : Alpha::straight};
     const std::string& bytes = file.bytes;
-    if (bytes.starts_with(png_signature)) return decode_png(file);
+    if (bytes.starts_with("\x89PNG")) return decode_png(file);
     if (bytes.starts_with("\xFF\xD8")) return decode_jpeg(file);
     // The other decoders take memory for whatever size a file claims, so it is read first.
     IVec2 size;

@@ -22,10 +22,8 @@ struct EncodedImage {
     [[noreturn]] void fail_as_damaged(std::string_view cause) const;
 };
 
-inline constexpr std::string_view png_signature = "\x89PNG\r\n\x1A\n";
-
-// These use up the file's bytes.
-Image decode_png(EncodedImage& file);
+Image decode_png(const EncodedImage& file);
+/// Uses up the file's bytes.
 Image draw_svg(EncodedImage& file, float scale);
 
 }  // namespace dunlin
