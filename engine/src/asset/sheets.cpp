@@ -171,7 +171,7 @@ std::vector<Sprite> Sheets::add_frames(const AtlasSheet& sheet, const SpriteOpti
 SpriteGrid Sheets::add_grid(const std::string& path, const SpriteGridOptions& options) {
     const IVec2 image_size = cutouts_.image({path}).size();
     const IVec2 cell = options.cell_size == IVec2{} ? image_size : options.cell_size;
-    if (std::min({cell.x - 1, cell.y - 1, options.margin, options.spacing}) < 0 ||
+    if (std::min(cell.x, cell.y) < 1 || std::min(options.margin, options.spacing) < 0 ||
         std::max({cell.x, cell.y, options.margin, options.spacing}) > max_image_side) {
         throw Error{path, 0, "its grid has an impossible cell size, margin or spacing"};
     }
