@@ -11,11 +11,15 @@ target_compile_definitions(dunlin_fuzz_targets PRIVATE DUNLIN_SOURCE="${PROJECT_
 dunlin_tests(fuzz SOURCES samples_test.cpp LIBRARIES dunlin_fuzz_targets)
 target_compile_definitions(test-fuzz PRIVATE DUNLIN_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}")
 
+# Every build compiles and lints it, though only libFuzzer can link it.
+add_library(dunlin_fuzz_entry OBJECT main.cpp)
+target_link_libraries(dunlin_fuzz_entry PUBLIC dunlin_fuzz_targets)
+
 if(NOT DUNLIN_FUZZ)
     return()
 endif()
-add_executable(dunlin-fuzz main.cpp ../support/files.cpp)
-target_link_libraries(dunlin-fuzz PRIVATE dunlin_fuzz_targets)
+add_executable(dunlin-fuzz ../support/files.cpp)
+target_link_libraries(dunlin-fuzz PRIVATE dunlin_fuzz_entry)
 target_link_options(dunlin-fuzz PRIVATE -fsanitize=fuzzer)
 
 # The sanitizers watch all the code, but only the code that reads files steers the search.
