@@ -1,4 +1,4 @@
 dunlin_module(audio
     SOURCES audio.cpp device.cpp mixer.cpp playhead.cpp vorbis_stream.cpp waveform.cpp
     USES asset
-    LIBRARIES SDL2::SDL2 SDL2_mixer::SDL2_mixer PkgConfig::vorbisfile Threads::Threads)
+    LIBRARIES SDL2::SDL2 PkgConfig::vorbisfile Threads::Threads)

@@ -1,7 +1,8 @@
 #include "audio/device.hpp"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
+
+#include <algorithm>
 
 #include "dunlin/core/log.hpp"
 
@@ -29,25 +30,32 @@ SoundDevice::SoundDevice(Source source, int preferred_rate) : source_{std::move(
 SoundDevice::~SoundDevice() {
     if (!opening_.joinable()) return;
     opening_.join();
-    if (open_) {
-        Mix_SetPostMix(nullptr, nullptr);
-        Mix_CloseAudio();
-        Mix_Quit();
-    }
+    if (id_ != 0) SDL_CloseAudioDevice(id_);
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 void SoundDevice::open() {
-    open_ = Mix_OpenAudioDevice(rate_, AUDIO_F32SYS, 2, buffer_frames, nullptr, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0;
-    if (!open_) return report_silence(SDL_GetError());
-    Mix_QuerySpec(&rate_, nullptr, nullptr);
+    const SDL_AudioCallback fill = [](void* self, Uint8* bytes, int size) {
+        const auto& device = *static_cast<SoundDevice*>(self);
+        const std::span samples{reinterpret_cast<float*>(bytes), size / sizeof(float)};
+        std::ranges::fill(samples, 0.0F);
+        device.source_(samples, device.rate_);
+    };
+    const SDL_AudioSpec wanted{.freq = rate_,
+                               .format = AUDIO_F32SYS,
+                               .channels = 2,
+                               .silence = 0,
+                               .samples = buffer_frames,
+                               .padding = 0,
+                               .size = 0,
+                               .callback = fill,
+                               .userdata = this};
+    SDL_AudioSpec given{};
+    id_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, &given, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
+    if (id_ == 0) return report_silence(SDL_GetError());
+    rate_ = given.freq;
     log::debug("sound plays through {} at {} Hz", SDL_GetCurrentAudioDriver(), rate_);
-    Mix_SetPostMix(
-        [](void* self, Uint8* bytes, int size) {
-            const auto& device = *static_cast<SoundDevice*>(self);
-            device.source_({reinterpret_cast<float*>(bytes), size / sizeof(float)}, device.rate_);
-        },
-        this);
+    SDL_PauseAudioDevice(id_, 0);
 }
 
 }  // namespace dunlin

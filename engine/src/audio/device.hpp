@@ -1,12 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <thread>
 
 namespace dunlin {
 
-/// The sound device, through SDL2_mixer. If there is none, it says so in the log and does nothing.
+/// The sound device. If there is none, it says so in the log and does nothing.
 class SoundDevice {
 public:
     /// Adds to interleaved stereo samples, on the device's thread.
@@ -24,7 +25,7 @@ private:
 
     Source source_;
     int rate_;
-    bool open_{};
+    std::uint32_t id_{};  ///< SDL's, or 0 while it is not open.
     std::thread opening_;
 };
 
