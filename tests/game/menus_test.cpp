@@ -113,6 +113,14 @@ TEST(Demo, EveryMenuIsOneBatchAndItsWarmFramesAllocateNothing) {
     EXPECT_EQ(session.app.stats().most.draw_calls, 1);
 }
 
+TEST(Demo, BackAndConfirmInOneTickLeaveTheResultsOnce) {
+    Session session{{"--board", "2x2", "--autoplay"}, false};
+    session.run_to_results(2000);
+    session.run(40);
+    session.send({InputEvent::key(Key::escape, true), InputEvent::key(Key::enter, true)});
+    EXPECT_NE(session.top<MenuScene>(), nullptr);
+}
+
 void lose_focus(Session& session) {
     SDL_Event event{};
     event.type = SDL_WINDOWEVENT;
