@@ -2,7 +2,7 @@ add_library(dunlin_demo_scenes STATIC demo.cpp)
 target_include_directories(dunlin_demo_scenes PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 # Reading the engine's headers would be half the time of each file.
 target_precompile_headers(dunlin_demo_scenes PRIVATE <dunlin/dunlin.hpp>)
-target_link_libraries(dunlin_demo_scenes PUBLIC dunlin::dunlin PRIVATE SDL2::SDL2)
+target_link_libraries(dunlin_demo_scenes PUBLIC dunlin::dunlin)
 
 # The fonts are baked at twice the size they are mostly drawn at, to stay sharp in a large window.
 file(GLOB_RECURSE sprites CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/sprites/*")

@@ -27,7 +27,8 @@ void GameScene::tick(const Tick& tick) {
     if (attract_) return show_off(tick, *attract_);
     pointing_at_pause_ =
         pause_button.contains(tick.input.pointer()) && (tick.input.pointer_moved() || pointing_at_pause_);
-    if (outcome() == Outcome::playing && asks_for_pause(tick.input)) {
+    const bool player_left = tick.input.lost_focus() && !app.flags().given("--autoplay");
+    if (outcome() == Outcome::playing && (player_left || asks_for_pause(tick.input))) {
         pointing_at_pause_ = false;
         on_paused();
         app.scenes().push<PauseDialog>(std::ref(shell), kind_).then<Choice>([this](Choice choice) { act_on(choice); });

@@ -1,7 +1,5 @@
 #include "common/shell.hpp"
 
-#include <SDL_events.h>
-
 namespace demo {
 namespace {
 
@@ -26,7 +24,6 @@ Shell::Shell(App& opened)
     bind_defaults(app.input().actions());
     load_bindings();
     apply_sound_and_words();
-    pause_on_losing_focus();
 
     // The command line wins, and a replay's settings are not for this machine's display.
     if (!app.replays().playing()) {
@@ -52,15 +49,6 @@ void Shell::apply_sound_and_words() {
     words_.set_language(settings_.language.empty() ? words_.preferred_language()
                                                    : words_.best_language(std::array{settings_.language}));
     key_names_.refresh(app.input().actions(), words_);
-}
-
-// As a press of the Pause key, which a recording keeps.
-void Shell::pause_on_losing_focus() {
-    app.on_sdl_event([this](const SDL_Event& event) {
-        if (event.type != SDL_WINDOWEVENT || event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) return;
-        if (attracting || app.flags().given("--autoplay") || app.replays().playing()) return;
-        for (const bool down : {true, false}) app.input_queue().push(InputEvent::key(Key::pause, down));
-    });
 }
 
 Sound Shell::sound(std::string_view name) {

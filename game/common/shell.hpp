@@ -53,7 +53,6 @@ public:
 private:
     void load_bindings();
     void apply_sound_and_words();
-    void pause_on_losing_focus();
     Sound sound(std::string_view name);
 
     Translations words_;

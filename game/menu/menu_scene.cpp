@@ -53,10 +53,10 @@ bool MenuScene::read(const Tick& tick) {
     shell.music("title");
     if (tick.input.pointer_moved())
         pointed_ = Rect::at({}, screen).clamp(tick.input.pointer()) / screen * 2 - Vec2{1, 1};
-    if (is_in_use(tick.input)) {
+    if (is_in_use(tick.input) || tick.input.lost_focus()) {
         idle_ticks_ = 0;
-        // Losing the focus comes as this key, and then nobody is watching.
-        shows_left_ = tick.input.pressed(Key::pause) ? 0 : games.size();
+        // Without the focus, nobody is watching.
+        shows_left_ = tick.input.lost_focus() ? 0 : games.size();
     } else if (shows_left_ > 0 && ++idle_ticks_ >= idle_ticks_before_attract) {
         attract();
     }

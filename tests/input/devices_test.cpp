@@ -68,6 +68,21 @@ void unplug(SDL_JoystickID id) {
     }
 }
 
+TEST_F(SdlInput, PastingTypesTheClipboardAsOneLineWhileTextInputIsOn) {
+    ASSERT_EQ(SDL_SetClipboardText("é 世\r\n界\n"), 0);
+    SDL_Event paste = key_event(SDL_KEYDOWN, SDL_SCANCODE_PERIOD, SDLK_v);
+    paste.key.keysym.mod = KMOD_LCTRL;
+    const SDL_Event release = key_event(SDL_KEYUP, SDL_SCANCODE_PERIOD, SDLK_v);
+    frame({paste, release});
+    EXPECT_EQ(input.text(), "");
+    devices.set_text_input(true);
+    frame({paste, release});
+    EXPECT_EQ(input.text(), "é 世 界");
+    paste.key.keysym.mod |= KMOD_RALT;
+    frame({paste, release});
+    EXPECT_EQ(input.text(), "");
+}
+
 TEST_F(SdlInput, EveryPointerAgreesAtDoublePixelRatioWithALetterbox) {
     // 800x600 units are 1600x1200 pixels. A 400x200 game fills 1600x800 of them, below a bar of 200.
     const Transform units_to_pixels = Transform::place({}, {}, {2, 2});
@@ -134,10 +149,12 @@ TEST_F(SdlInput, LosingFocusReleasesAndCancelsEverything) {
     lost.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
     frame({lost});
     EXPECT_TRUE(input.released("left") && input.released(MouseButton::middle) && !input.pointer_down());
+    EXPECT_TRUE(input.lost_focus());
     EXPECT_THAT(gesture_kinds(), ElementsAre(Gesture::Kind::drag_end));
     EXPECT_EQ(input.pointer_events().back()->kind, PointerData::Kind::cancel);
     EXPECT_EQ(input.pointer_events().back()->changed.size(), 2U);
     frame({button_event(SDL_MOUSEBUTTONUP, {90, 0}), finger_event(SDL_FINGERUP, 1, {})});
+    EXPECT_FALSE(input.lost_focus());
     EXPECT_TRUE(input.pointer_events().empty());
 }
 

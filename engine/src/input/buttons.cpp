@@ -1,4 +1,5 @@
 #include "input/buttons.hpp"
+#include "core/numbers.hpp"
 
 namespace dunlin {
 namespace {
@@ -11,7 +12,7 @@ constexpr float release_level = 0.35F;
 
 // Rescaled to rise smoothly from 0 at the edge of the dead zone.
 float past_dead_zone(float travel, float dead_zone) {
-    const float rest = dead_zone > 0 ? std::min(dead_zone, 0.99F) : 0;
+    const float rest = up_to(dead_zone, 0.99F);
     return std::clamp((travel - rest) / (1 - rest), 0.0F, 1.0F);
 }
 
@@ -23,8 +24,8 @@ void Buttons::begin_tick(std::int64_t tick) {
 }
 
 const Button& Buttons::at(Control control, int player) const {
-    DUNLIN_CHECK(control.code() < key_count && slot_of(control, player) < slot_count, "no such key or button");
-    return buttons_[slot_of(control, player)];
+    static constexpr Button never_pressed;
+    return exists(control) ? buttons_[slot_of(control, player)] : never_pressed;
 }
 
 void Buttons::apply(const InputEvent& event, const InputOptions& options) {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "dunlin/core/log.hpp"
+#include "dunlin/core/text.hpp"
 
 namespace dunlin {
 namespace {
@@ -30,6 +31,25 @@ bool is_touch_screen(SDL_TouchID device) {
 InputEvent in_window(InputEvent event, std::uint32_t window) {
     event.window = window;
     return event;
+}
+
+// By the letter and not the place, as shortcuts go. With Alt it is AltGr, which types.
+bool asks_for_paste(const SDL_KeyboardEvent& event) {
+    const SDL_Keysym& key = event.keysym;
+    if (event.type != SDL_KEYDOWN || (key.mod & KMOD_ALT) != 0) return false;
+    return (key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) ||
+           (key.sym == SDLK_INSERT && (key.mod & KMOD_SHIFT) != 0);
+}
+
+// As typing, so that a replay keeps it. Typing has no control characters, so line ends and tabs become spaces.
+void paste(InputQueue& queue) {
+    constexpr std::size_t most_characters = 4096;
+    const std::unique_ptr<char, decltype(&SDL_free)> clipboard{SDL_GetClipboardText(), SDL_free};
+    for (std::string_view rest = first_characters(trimmed(clipboard ? clipboard.get() : ""), most_characters);
+         !rest.empty();) {
+        const char32_t character = take_character(rest);
+        if (character != '\r') queue.push(InputEvent::text(std::max(character, U' ')));
+    }
 }
 
 class Controllers {
@@ -184,6 +204,7 @@ void Devices::translate(const SDL_Event& event, InputQueue& queue) {
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
+            if (state.text_input && asks_for_paste(event.key)) paste(queue);
             if (event.key.repeat != 0 || event.key.keysym.scancode == SDL_SCANCODE_UNKNOWN) break;
             queue.push(InputEvent::key(static_cast<Key>(event.key.keysym.scancode), event.type == SDL_KEYDOWN));
             break;

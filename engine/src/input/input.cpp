@@ -4,13 +4,13 @@
 
 #include <iterator>
 
+#include "core/numbers.hpp"
 #include "input/state.hpp"
 
 namespace dunlin {
 
 Input::Input(Duration tick_period) : Input{std::make_unique<InputState>()} {
-    DUNLIN_CHECK(tick_period > Duration::zero(), "an Input needs a positive tick period");
-    owned_->time.period = tick_period;
+    owned_->time.period = checked_tick_period(tick_period);
     owned_->text.reserve(256);
     owned_->consumed.reserve(64);
 }
@@ -26,9 +26,11 @@ void Input::begin_tick(std::span<const InputEvent> events) {
     state.pointers.begin_tick();
     state.gestures.begin_tick();
     state.text.clear();
+    state.lost_focus = false;
     for (const InputEvent& event : events) {
         if (!event.valid()) continue;
         if (event.kind == InputEvent::Kind::text) utf8::unchecked::append(event.code, std::back_inserter(state.text));
+        state.lost_focus |= event.kind == InputEvent::Kind::focus_lost;
         state.buttons.apply(event, state.options);
         const std::size_t known = state.pointers.events().size();
         state.pointers.apply(event);
@@ -39,16 +41,14 @@ void Input::begin_tick(std::span<const InputEvent> events) {
     state.gestures.end_tick();
 }
 
-PlayerInput Input::player(int index) const {
-    DUNLIN_CHECK(index >= 0 && index < max_players, "players count from 0 to max_players - 1");
-    return {*owned_, index};
-}
+PlayerInput Input::player(int index) const { return {*owned_, index >= 0 ? index : max_players}; }
 
 Actions& Input::actions() { return owned_->actions; }
 const Actions& Input::actions() const { return owned_->actions; }
 InputOptions& Input::options() { return owned_->options; }
 std::string_view Input::text() const { return owned_->text; }
 
+bool Input::lost_focus() const { return owned_->lost_focus; }
 Vec2 Input::pointer() const { return owned_->pointers.position(); }
 bool Input::pointer_moved() const { return owned_->pointers.moved(); }
 bool Input::pointer_down() const { return owned_->pointers.any_down(); }
@@ -72,6 +72,7 @@ void Input::reset() {
     state.pointers.reset();
     state.gestures.cancel();
     state.text.clear();
+    state.lost_focus = false;
     state.consumed.clear();
 }
 

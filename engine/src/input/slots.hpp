@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "dunlin/input/control.hpp"
@@ -11,6 +12,12 @@ namespace dunlin {
 inline constexpr int first_pad_slot = key_count + mouse_button_count;
 inline constexpr int slots_per_pad = pad_button_count + 2 * pad_axis_count;
 inline constexpr int slot_count = first_pad_slot + max_players * slots_per_pad;
+
+/// False for a number that was cast to a Key, a button or an axis, and is none.
+constexpr bool exists(Control control) {
+    constexpr std::array counts{key_count, mouse_button_count, pad_button_count, pad_axis_count, pad_axis_count};
+    return control.code() < counts[static_cast<std::size_t>(control.kind())];
+}
 
 constexpr int slot_of(Control control, int player) {
     const int pad = first_pad_slot + player * slots_per_pad;

@@ -21,6 +21,7 @@ struct InputState {
     PointerStream pointers{};
     GestureRecognizer gestures{time, options};
     std::string text{};
+    bool lost_focus{};
     std::vector<Consumed> consumed{};  ///< By action.
 };
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "dunlin/core/time.hpp"
+#include "core/numbers.hpp"
 
 namespace dunlin {
 
@@ -17,7 +17,9 @@ struct TickTime {
     std::int64_t now{};
 
     /// At least 1. The allowance keeps 500 ms at 30 ticks whichever way a period of 1/60 s was rounded.
-    std::int64_t ticks_in(Duration span) const { return std::max<std::int64_t>(1, (span - period / 100) / period + 1); }
+    std::int64_t ticks_in(Duration span) const {
+        return std::max<std::int64_t>(1, (bounded(span) - period / 100) / period + 1);
+    }
 };
 
 }  // namespace dunlin

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "dunlin/core/check.hpp"
+#include "dunlin/core/error.hpp"
 #include "dunlin/input/keys.hpp"
 
 namespace dunlin {
@@ -24,7 +24,7 @@ public:
 
     /// Binds it for one player. Otherwise keys and the mouse are player 0's, and each player has their own controller.
     constexpr Control for_player(int player) const {
-        DUNLIN_CHECK(player >= 0 && player < max_players, "players count from 0 to max_players - 1");
+        if (player < 0 || player >= max_players) throw Error{"players count from 0 to max_players - 1"};
         Control owned = *this;
         owned.player_ = static_cast<std::int8_t>(player);
         return owned;

@@ -63,7 +63,7 @@ public:
     /// Ends the previous tick, and with it every span and view of text that it gave out.
     void begin_tick(std::span<const InputEvent> events);
 
-    /// From 0 to max_players - 1.
+    /// From 0 to max_players - 1. Any other has no controller, and triggers no action.
     PlayerInput player(int index) const;
     Actions& actions();
     const Actions& actions() const;
@@ -72,6 +72,9 @@ public:
 
     /// UTF-8 typed in this tick, while text input is on.
     std::string_view text() const;
+
+    /// The window lost the focus in this tick, which released everything. A game may want to pause.
+    bool lost_focus() const;
 
     /// Where the mouse or a finger last was, in logical coordinates.
     Vec2 pointer() const;
