@@ -3,6 +3,7 @@
 #include "app/engine_flags.hpp"
 #include "app/main_loop.hpp"
 #include "app/stats_file.hpp"
+#include "core/path.hpp"
 #include "dunlin/core/error.hpp"
 
 namespace dunlin {
@@ -49,6 +50,8 @@ const AppOptions& App::options() const { return setup_->options; }
 
 int App::run(int argc, const char* const* argv, const Callback<void(App&)>& start) {
     return exit_status_of([&] {
+        // Otherwise all games without a title of their own would share one folder of saves.
+        if (argc > 0 && options().title == AppOptions{}.title) setup_->options.title = to_utf8(to_path(argv[0]).stem());
         if (!flags().parse(argc, argv) || !setup_->engine_flags.apply(switches())) return;
         open(Launch{setup_->engine_flags.launch});
         try {
@@ -70,8 +73,9 @@ int App::run(int argc, const char* const* argv, const Callback<void(App&)>& star
 void App::open(const Launch& launch) {
     DUNLIN_CHECK(!loop_, "an App is opened once");
     const AppOptions& chosen = options();
-    if (chosen.tick_rate < 1 || chosen.tick_rate > 10000 || chosen.size.x < 1 || chosen.size.y < 1) {
-        throw Error{"a game needs a tick rate from 1 to 10000 and a logical size of at least 1x1"};
+    const auto [shorter, longer] = std::minmax(chosen.size.x, chosen.size.y);
+    if (chosen.tick_rate < 1 || chosen.tick_rate > 10000 || shorter < 1 || longer > 65536) {
+        throw Error{"a game needs a tick rate from 1 to 10000 and a logical size from 1 to 65536 a side"};
     }
     std::optional<Replay> replay;
     if (!launch.replay.empty()) replay = setup_->load_replay_and_its_flags(launch.replay);

@@ -1,4 +1,5 @@
 #include "dunlin/app/stats.hpp"
+#include "core/numbers.hpp"
 
 #include <algorithm>
 
@@ -7,7 +8,7 @@ namespace dunlin {
 double Stats::frame_ms(double share) const {
     if (recent_ms_.empty()) return 0;
     std::vector<float> times = recent_ms_.values();
-    const auto rank = static_cast<std::ptrdiff_t>(std::clamp(share, 0.0, 1.0) * static_cast<double>(times.size()));
+    const auto rank = static_cast<std::ptrdiff_t>(up_to(share, 1) * static_cast<double>(times.size()));
     const auto chosen = times.begin() + std::min(rank, std::ssize(times) - 1);
     std::ranges::nth_element(times, chosen);
     return *chosen;

@@ -23,6 +23,11 @@ float valid_volume(float volume) { return within(volume, 0, 4, 0); }
 float valid_pan(float pan) { return within(pan, -1, 1, 0); }
 float valid_pitch(float pitch) { return within(pitch, 1.0F / 16, 16, 1); }
 
+AudioOptions valid_options(AudioOptions options) {
+    options.voices = std::clamp(options.voices, 0, 1024);
+    return options;
+}
+
 std::shared_ptr<const Waveform> load_waveform(const std::string& path, std::string bytes) {
     return std::make_shared<const Waveform>(decode_waveform(path, std::move(bytes)));
 }
@@ -51,7 +56,7 @@ struct Tune {
 
 struct Audio::State {
     State(Assets& source, const AudioOptions& options)
-        : assets{source}, wants_device{options.device}, mixer_{options} {}
+        : assets{source}, wants_device{options.device}, mixer_{valid_options(options)} {}
     State(const State&) = delete;
     State& operator=(const State&) = delete;
 

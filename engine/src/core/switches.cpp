@@ -22,6 +22,10 @@ const Switch& Switches::add(Switch added) {
         throw Error{format("the switch name '{}' is taken", added.name)};
     }
     if (added.kind == Switch::Kind::toggle) added.choices = {"off", "on"};
+    const bool is_number = added.kind == Switch::Kind::number;
+    const bool in_range = is_number ? added.value >= added.lowest && added.value <= added.highest
+                                    : added.value >= 0 && added.value < static_cast<double>(added.choices.size());
+    if (!in_range) throw Error{format("the switch '{}' cannot start at {}", added.name, added.value)};
     wanted_.push_back(added.value);
     changed_.reserve(wanted_.capacity());
     return switches_.emplace_back(std::move(added));

@@ -1,5 +1,6 @@
 #include "dunlin/debug/path_debugger.hpp"
 
+#include "core/numbers.hpp"
 #include "debug/path_panels.hpp"
 #include "debug/path_view.hpp"
 #include "dunlin/core/format.hpp"
@@ -9,7 +10,7 @@ namespace dunlin {
 struct PathDebugger::State {
     State(NavGrid& edited, Vec2 screen, const PathDebuggerOptions& options)
         : grid{edited},
-          screen_size{screen},
+          screen_size{min(max(screen, {1280, 720}), {65536, 65536})},
           query{options.start && options.goal ? PathQuery{} : query_across(edited)},
           editor{edited, screen_size, PathPanels::map_area(screen_size)},
           ui{options.theme} {
@@ -19,7 +20,7 @@ struct PathDebugger::State {
     }
 
     void declare_widgets(Duration period) {
-        panels.tick(ui, screen_size, period);
+        panels.tick(ui, screen_size, bounded(period));
         const Rect& map = editor.view();
         ui.column({map.x, map.bottom() + 32}, map.width);
         ui.label("Drag to paint, or to move the start and goal. Right-drag pans; the wheel or a pinch zooms.",

@@ -12,6 +12,7 @@ constexpr double overrun_to_speed_up = 0.05;
 constexpr int draws_to_slow_down = 3;
 constexpr int draws_to_speed_up = 8;
 constexpr int longest_trial_gap = 512;
+constexpr int most_skips = 1000;
 
 }  // namespace
 
@@ -26,7 +27,7 @@ bool AutoSkip::should_skip(const FrameTiming& timing) {
     const bool late = timing.period > Duration::zero() && to_milliseconds(timing.since_previous_frame) > deadline;
     if (late && (skips_in_a_row_ > 0 || draws_due_ <= 0) && skips_in_a_row_ < options_.max_contiguous_skips) {
         ++skips_in_a_row_;
-        draws_due_ = options_.min_contiguous_frames;
+        draws_due_ = std::max(options_.min_contiguous_frames, 0);
         return true;
     }
     skips_in_a_row_ = 0;
@@ -53,7 +54,7 @@ bool AdaptiveSkip::should_skip(const FrameTiming& timing) {
 
 int AdaptiveSkip::cadence_for(double draw_periods, double allowed_overrun) const {
     int skips = 0;
-    for (; skips <= options_.max_contiguous_skips; ++skips) {
+    for (; skips <= std::min(options_.max_contiguous_skips, most_skips); ++skips) {
         if (draw_periods <= (skips + 1) * (1 - tick_periods_) + allowed_overrun) return skips + 1;
     }
     // Nothing fits. If the ticks are to blame, skipping would spoil the picture and gain little.

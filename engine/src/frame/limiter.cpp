@@ -6,13 +6,14 @@ namespace dunlin {
 namespace {
 
 constexpr Duration idle_period = seconds(1.0 / 60);
+constexpr Duration longest_period = std::chrono::seconds{1};
 constexpr Duration max_margin = std::chrono::milliseconds{2};
 
 }  // namespace
 
 FrameLimiter::FrameLimiter(Clock& clock) : clock_{clock}, frame_start_{clock.now()}, scheduled_start_{frame_start_} {}
 
-void FrameLimiter::set_period(Duration period) { period_ = std::max(period, Duration::zero()); }
+void FrameLimiter::set_period(Duration period) { period_ = std::clamp(period, Duration::zero(), longest_period); }
 
 void FrameLimiter::wait(bool frame_was_skipped) {
     // A little lateness is made up, so that the rate is exact. More is written off, so that no burst follows.

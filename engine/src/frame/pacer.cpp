@@ -4,7 +4,7 @@
 #include <cmath>
 #include <functional>
 
-#include "dunlin/core/check.hpp"
+#include "core/numbers.hpp"
 
 namespace dunlin {
 namespace {
@@ -16,6 +16,7 @@ constexpr double forgiven_drift = 0.0015;  // 59.94 Hz is 0.001 away from 60
 constexpr double repaid_each_frame = 0.125;
 constexpr double max_speed_change = 0.25;
 constexpr double ticks_carried_without_catch_up = 4;
+constexpr int most_ticks = 100'000;
 
 // The nearest of ... 1/3, 1/2, 1, 2, 3 ...
 double nearest_simple_ratio(double ticks) { return ticks >= 1 ? std::round(ticks) : 1 / std::round(1 / ticks); }
@@ -28,8 +29,8 @@ struct Pacer::Rhythm {
     bool regular{};  // this frame differs from the mean only by jitter
 };
 
-Pacer::Pacer(Duration tick_period, PacerOptions options) : tick_period_{tick_period}, options_{options} {
-    DUNLIN_CHECK(tick_period > Duration::zero(), "a tick period must be positive");
+Pacer::Pacer(Duration tick_period, PacerOptions options)
+    : tick_period_{checked_tick_period(tick_period)}, options_{options} {
     recent_frames_.fill(1);
 }
 
@@ -49,7 +50,8 @@ int Pacer::advance(Duration real_elapsed) {
 
     // Without catching up, the short frames that skip their draw are the only chance to regain speed.
     const bool hurry = !catch_up && !rhythm.stall && (!rhythm.regular || owed_ticks_ > elapsed + 1);
-    const double max_step = (catch_up ? std::max(options_.max_ticks, 1) : 1) * std::ceil(double{time_scale_});
+    const double max_step =
+        (catch_up ? std::clamp(options_.max_ticks, 1, most_ticks) : 1) * std::ceil(double{time_scale_});
     const double step = std::clamp(hurry ? owed_ticks_ : smooth_step(elapsed, rhythm), 0.0, max_step);
 
     const double max_owed = catch_up ? std::max(to_seconds(options_.max_debt) / to_seconds(tick_period_), 1.0)
@@ -115,6 +117,6 @@ void Pacer::step() {
     if (paused_) ++steps_asked_;
 }
 
-void Pacer::set_time_scale(float scale) { time_scale_ = scale > 0 ? std::min(scale, 1000.0F) : 0; }
+void Pacer::set_time_scale(float scale) { time_scale_ = up_to(scale, 1000); }
 
 }  // namespace dunlin

@@ -67,7 +67,8 @@ int WorkerPool::default_workers() {
 }
 
 WorkerPool::WorkerPool(int workers) : shared_{std::make_unique<Shared>()} {
-    for (int thread = 1; thread <= workers; ++thread)
+    constexpr int most_workers = 255;
+    for (int thread = 1; thread <= std::min(workers, most_workers); ++thread)
         shared_->workers.emplace_back(&Shared::work, shared_.get(), thread);
 }
 

@@ -1,3 +1,4 @@
+#include "core/numbers.hpp"
 #include "ui/state.hpp"
 
 namespace dunlin {
@@ -17,7 +18,7 @@ void scroll_by_pointer(const UiState& state, Widget& list) {
         list.scroll -= state.requests.dragged_down;
     } else if (state.requests.activated == list.id) {
         const int tapped = floor_to_int((press->position.y - list.area.y + list.scroll) / row);
-        if (tapped < list.count) list.selected = tapped;
+        if (tapped >= 0 && tapped < list.count) list.selected = tapped;
     }
 }
 
@@ -33,16 +34,16 @@ bool add_list(UiState& state, std::string_view name, int& selected, std::span<co
 
     scroll_by_pointer(state, list);
     if (const int way = state.step_for(list).y; way != 0 && list.count > 0)
-        list.selected = std::clamp(list.selected + way, 0, list.count - 1);
+        list.selected = std::clamp(std::clamp(list.selected, -1, list.count) + way, 0, list.count - 1);
     if (earlier == nullptr || earlier->selected != list.selected) {
         const float top = row * static_cast<float>(list.selected);
         list.scroll = std::min(std::max(list.scroll, top + row - list.area.height), top);
     }
-    list.scroll = std::max(std::min(list.scroll, list.content - list.area.height), 0.0F);
+    list.scroll = up_to(list.scroll, up_to(list.content - list.area.height, 1e30F));
 
     const Widget box = list;
     const int end = std::min(box.count, ceil_to_int((box.scroll + box.area.height) / row));
-    for (int i = floor_to_int(box.scroll / row); i < end; ++i) {
+    for (int i = std::max(floor_to_int(box.scroll / row), 0); i < end; ++i) {
         const float top = box.area.y + (row * static_cast<float>(i) - box.scroll);
         state.widgets.all.push_back({.kind = Widget::Kind::list_row,
                                      .area = {box.area.x, top, box.area.width, row},

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "core/numbers.hpp"
 #include "dunlin/core/format.hpp"
 #include "ui/state.hpp"
 
@@ -7,9 +8,6 @@ namespace dunlin {
 namespace {
 
 constexpr float line_pitch = 1.45F;
-
-// NaN gives zero.
-float unit_clamp(float share) { return share > 0 ? std::min(share, 1.0F) : 0; }
 
 // With as many decimals as the step has.
 std::string_view number_pattern(const SliderOptions& options) {
@@ -24,21 +22,22 @@ std::string_view number_pattern(const SliderOptions& options) {
 
 // In doubles, which hold every int and every float.
 double slide(UiState& state, std::string_view label, double value, const SliderOptions& options) {
-    DUNLIN_CHECK(options.lowest <= options.highest, "a slider's lowest value cannot be above its highest");
     Widget& widget = state.add_control(Widget::Kind::slider, label, state.theme.row_height);
     const double lowest = options.lowest;
     const double range = options.highest - lowest;
-    const double step = options.step;
+    const double step = up_to(options.step, std::numeric_limits<float>::max());
     const auto settle = [&](double above) {
-        return lowest + std::min(std::max(step > 0 ? std::round(above / step) * step : above, 0.0), range);
+        // A range that is reversed or endless has no places to slide to.
+        if (!(range >= 0) || std::isinf(range)) return value;
+        return lowest + up_to(step > 0 ? std::round(above / step) * step : above, range);
     };
     if (const Press* press = state.press_on(widget)) {
         const Rect track = widget.track(state.theme);
-        value = settle(range * unit_clamp((press->position.x - track.x) / track.width));
+        value = settle(range * up_to((press->position.x - track.x) / track.width, 1));
     } else if (const int way = state.step_for(widget).x; way != 0) {
         value = settle(value - lowest + way * (step > 0 ? step : range / 20));
     }
-    widget.share = range > 0 ? unit_clamp(static_cast<float>((value - lowest) / range)) : 0;
+    widget.share = range > 0 ? static_cast<float>(up_to((value - lowest) / range, 1)) : 0;
     widget.value = options.text.empty() ? state.widgets.keep(ShortText{number_pattern(options), value})
                                         : state.widgets.keep(options.text);
     return value;
@@ -59,7 +58,7 @@ void Ui::readout(std::string_view name, std::string_view value) {
 
 void Ui::progress(float share, std::string_view text) {
     const float height = std::round(state_->theme.text_size * (text.empty() ? 0.6F : line_pitch));
-    state_->add(Widget::Kind::progress, text, height).share = unit_clamp(share);
+    state_->add(Widget::Kind::progress, text, height).share = up_to(share, 1);
 }
 
 bool Ui::button(std::string_view label, const ButtonOptions& options) {
@@ -92,7 +91,8 @@ bool Ui::slider(std::string_view label, float& value, const SliderOptions& optio
 bool Ui::slider(std::string_view label, int& value, const SliderOptions& options) {
     SliderOptions whole = options;
     whole.step = std::max(std::round(options.step), 1.0F);
-    const double slid = std::min<double>(slide(*state_, label, value, whole), std::numeric_limits<int>::max());
+    using Limits = std::numeric_limits<int>;
+    const double slid = std::clamp<double>(slide(*state_, label, value, whole), Limits::min(), Limits::max());
     const int before = std::exchange(value, static_cast<int>(slid));
     return before != value;
 }

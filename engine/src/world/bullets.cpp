@@ -6,7 +6,7 @@
 
 namespace dunlin {
 
-BulletPool::BulletPool(std::size_t capacity) { reserve(capacity); }
+BulletPool::BulletPool(std::size_t capacity) { reserve(std::min(capacity, std::size_t{1} << 22U)); }
 
 void BulletPool::reserve(std::size_t capacity) {
     for (auto* column : {&x_, &y_, &velocity_x_, &velocity_y_, &radius_}) column->resize(capacity + bullet_slack);
@@ -24,15 +24,19 @@ void BulletPool::add(const Bullet& bullet) {
     set_velocity(size_++, bullet.velocity);
 }
 
-void BulletPool::remove(std::size_t index) { x_[checked(index)] = gone; }
+void BulletPool::remove(std::size_t index) {
+    if (index < size_) x_[index] = gone;
+}
 
 void BulletPool::advance(const Rect& bounds) { size_ = move_bullets(columns(), bounds); }
 
 std::span<const std::uint32_t> BulletPool::touching(Vec2 center, float radius) {
+    if (!(radius >= 0)) return {};
     return {found_.data(), find_bullets(columns(), center, radius, found_.data())};
 }
 
 Bullet BulletPool::operator[](std::size_t index) const {
+    if (index >= size_) return {.position = position(index)};
     return {position(index), {velocity_x_[index], velocity_y_[index]}, radius_[index], kind_[index], tag_[index]};
 }
 
@@ -50,7 +54,6 @@ std::size_t BulletPool::search(std::uint32_t id, std::size_t from) const {
 void BulletPool::draw(Canvas& canvas, std::span<const BulletLook> looks) const {
     const float behind = 1 - canvas.time().fraction;
     for (std::size_t i = 0; i < size_; ++i) {
-        DUNLIN_CHECK(kind_[i] < looks.size(), "this kind of bullet has no look");
         if (kind_[i] >= looks.size()) continue;
         const BulletLook& look = looks[kind_[i]];
         const Vec2 velocity{velocity_x_[i], velocity_y_[i]};
@@ -73,7 +76,7 @@ void BulletPool::hash(Hasher& hasher) const {
     for (const auto* column : {&x_, &y_, &velocity_x_, &velocity_y_, &radius_}) {
         hasher.add_bytes(std::as_bytes(std::span{*column}.first(size_)));
     }
-    hasher.add_bytes(std::as_bytes(std::span{kind_}.first(size_)));
+    for (const auto* column : {&kind_, &tag_}) hasher.add_bytes(std::as_bytes(std::span{*column}.first(size_)));
 }
 
 BulletColumns BulletPool::columns() {

@@ -1,4 +1,5 @@
 #include "dunlin/world/collision.hpp"
+#include "core/numbers.hpp"
 
 #include <limits>
 
@@ -53,7 +54,8 @@ std::optional<Hit> cast(const Ray& ray, const Rect& box) {
     const Crossing down = cross_band(ray.from.y, way.y, box.y, box.bottom());
     const float enter = std::max(across.enter, down.enter);
     const float leave = std::min(across.leave, down.leave);
-    const bool meets = enter <= leave && enter <= 1 && leave > 0;
+    const bool are_numbers = across.enter <= across.leave && down.enter <= down.leave && is_finite(way);
+    const bool meets = are_numbers && enter <= leave && enter <= 1 && leave > 0;
     if (!meets) return {};
     if (enter < 0) return Hit{.point = ray.from};
     const Vec2 normal =
@@ -73,7 +75,7 @@ std::optional<Hit> cast(const Ray& ray, const Circle& circle) {
     if (!heads_for_it) return {};
     const float half_chord = std::sqrt(squared_radius - aside * aside);
     const float fraction = std::max(0.0F, along - half_chord) / distance(ray.from, ray.to);
-    if (fraction > 1) return {};
+    if (!(fraction <= 1) || !is_finite(ray.at(fraction))) return {};
     return Hit{fraction, ray.at(fraction), normalized(-heading * half_chord - perpendicular(heading) * aside)};
 }
 

@@ -10,8 +10,7 @@ namespace {
 
 // In logical units. Nearer than this the camera arrives, instead of creeping on for ever.
 constexpr float arrival = 1.0F / 64;
-
-bool finite(Vec2 point) { return std::isfinite(point.x + point.y); }
+constexpr float strongest_shake = 1e4F;
 
 using pixel_grid::whole;
 
@@ -25,6 +24,8 @@ float window_scale(const Canvas& canvas) { return canvas.viewport().scale; }
 
 FollowCamera::FollowCamera(Vec2 screen, const FollowCameraOptions& options, Vec2 target)
     : screen_{screen}, options_{options}, zoom_{1} {
+    check_view(screen, options.bounds);
+    options_.dead_zone = {up_to(options.dead_zone.x, 1e9F), up_to(options.dead_zone.y, 1e9F)};
     set_zoom(options.zoom);
     jump_to(target);
 }
@@ -33,36 +34,36 @@ Vec2 FollowCamera::bounded(Vec2 center) const { return center_within(options_.bo
 
 void FollowCamera::follow(Vec2 target, Duration period) {
     advance_shake(period);
-    if (!finite(target)) return;
+    if (!is_finite(target)) return;
     target_ = target;
     const Vec2 slack = options_.dead_zone / (2 * zoom_.value());
     const Vec2 goal = bounded(min(max(center_.value(), target - slack), target + slack));
     const double lag = to_seconds(options_.lag);
-    const Vec2 behind = (center_.value() - goal) * static_cast<float>(lag > 0 ? lag / (lag + to_seconds(period)) : 0);
+    const Vec2 behind =
+        (center_.value() - goal) * static_cast<float>(lag > 0 ? lag / (lag + to_seconds(dunlin::bounded(period))) : 0);
     center_ = length(behind) * zoom_.value() < arrival ? goal : goal + behind;
 }
 
 void FollowCamera::look_at(const Camera& camera, Duration period) {
     advance_shake(period);
     set_zoom(camera.zoom);
-    if (finite(camera.center)) center_ = bounded(camera.center);
+    if (is_finite(camera.center)) center_ = bounded(camera.center);
 }
 
 void FollowCamera::jump_to(Vec2 target) {
-    if (!finite(target)) return;
+    if (!is_finite(target)) return;
     target_.jump_to(target);
     center_.jump_to(bounded(target));
 }
 
 void FollowCamera::set_zoom(float zoom) {
-    DUNLIN_CHECK(zoom > 0, "a camera's zoom must be positive");
-    zoom_ = zoom;
+    if (zoom > 0) zoom_ = std::clamp(zoom, 1 / closest_zoom, closest_zoom);
     center_ = bounded(center_.value());
 }
 
 void FollowCamera::shake(float strength, Duration length) {
     if (!(strength >= shake_strength()) || length <= Duration{}) return;
-    shake_peak_ = strength;
+    shake_peak_ = std::min(strength, strongest_shake);
     shake_length_ = shake_left_ = length;
 }
 
@@ -76,7 +77,7 @@ void FollowCamera::advance_shake(Duration period) {
     const float strength = shake_strength();
     if (strength > 0) {
         shake_direction_ = (shake_direction_ + turns(random_.uniform(0.3F, 0.7F))).wrapped();
-        shake_left_ -= period;
+        shake_left_ -= dunlin::bounded(period);
     }
     jolt_ = shake_direction_.direction() * strength;
 }

@@ -16,16 +16,19 @@ float wheel_factor(float notches) {
 }  // namespace
 
 PanZoom::PanZoom(Vec2 screen, const PanZoomOptions& options) : screen_{screen}, options_{options} {
-    DUNLIN_CHECK(options.min_zoom > 0 && options.min_zoom <= options.max_zoom,
-                 "zoom limits must be positive and in order");
-    look_at({.center = options.bounds.center(), .zoom = options.min_zoom});
+    check_view(screen, options.bounds);
+    const bool in_order = options.min_zoom > 0 && options.min_zoom <= options.max_zoom;
+    if (!in_order) throw Error{"a camera's zoom limits must be positive and in order"};
+    for (float* zoom : {&options_.min_zoom, &options_.max_zoom})
+        *zoom = std::clamp(*zoom, 1 / closest_zoom, closest_zoom);
+    look_at({.center = options.bounds.center(), .zoom = options_.min_zoom});
 }
 
 void PanZoom::advance(const Input& input, Duration period) {
     if (input.pointer_down() || length(velocity_) < slowest_glide) velocity_ = {};
-    const auto elapsed = to_float_seconds(period);
+    const auto elapsed = to_float_seconds(bounded(period));
     pan(velocity_ * elapsed);
-    velocity_ *= std::max(0.0F, 1 - elapsed / to_float_seconds(options_.glide));
+    velocity_ *= std::max(0.0F, 1 - elapsed / to_float_seconds(bounded(options_.glide)));
 
     for (const Gesture& gesture : input.gestures()) {
         if (gesture.kind == Gesture::Kind::drag || gesture.kind == Gesture::Kind::pinch) pan(gesture.delta);
@@ -47,7 +50,7 @@ void PanZoom::zoom(float factor, Vec2 about) {
 }
 
 void PanZoom::look_at(const Camera& camera) {
-    if (!std::isfinite(camera.center.x + camera.center.y + camera.zoom)) return;
+    if (!std::isfinite(camera.center.x + camera.center.y + camera.zoom + camera.rotation.turns())) return;
     const float scale = std::clamp(camera.zoom, options_.min_zoom, options_.max_zoom);
     camera_ = {center_within(options_.bounds, screen_ / scale, camera.center), scale, camera.rotation};
 }

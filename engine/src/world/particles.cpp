@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/numbers.hpp"
 #include "dunlin/render/canvas.hpp"
 #include "world/particle_kernel.hpp"
 
@@ -12,9 +13,6 @@ namespace {
 
 constexpr std::size_t max_capacity = std::size_t{1} << 22U;
 constexpr float max_seconds = 1e6F;
-
-// Unlike std::clamp, it turns NaN into zero.
-float up_to(float value, float limit) { return value > 0 ? std::min(value, limit) : 0; }
 
 // All that only drawing needs. It stays in its place while the columns close up.
 struct Look {
@@ -34,8 +32,8 @@ struct Look {
 
     Sprite sprite_at(float progress) const {
         if (frames == nullptr || frames->frames.empty()) return sprite;
-        const std::size_t count = frames->frames.size();
-        return frames->frames[std::min(static_cast<std::size_t>(progress * static_cast<float>(count)), count - 1)]
+        const std::vector<Clip::Frame>& shown = frames->current().frames;
+        return shown[std::min(static_cast<std::size_t>(progress * static_cast<float>(shown.size())), shown.size() - 1)]
             .sprite;
     }
     float alpha_at(float progress) const {

@@ -2,12 +2,15 @@
 
 #include <iterator>
 
+#include "core/numbers.hpp"
 #include "world/touching.hpp"
 
 namespace dunlin {
 
 Rings::Rings(const SpatialIndex& index, RingsOptions options) : index_{&index}, options_{std::move(options)} {
-    DUNLIN_CHECK(options_.hysteresis >= 0, "hysteresis cannot be negative");
+    // Not infinity, which would leave a ring without a far edge.
+    for (float* margin : {&options_.wake_margin, &options_.spawn_margin, &options_.hysteresis})
+        *margin = up_to(*margin, 1e30F);
     options_.spawn_margin = std::max(options_.spawn_margin, options_.wake_margin);
 }
 

@@ -1,5 +1,6 @@
 #include "dunlin/world/solids.hpp"
 
+#include "core/numbers.hpp"
 #include "world/surface_sweep.hpp"
 
 namespace dunlin {
@@ -8,6 +9,7 @@ namespace {
 constexpr int max_turns = 12;
 constexpr int max_pieces = 4096;
 constexpr float ray_piece = 64;
+constexpr float largest_side = 4096;
 
 // A few steps of a float at this distance from the origin.
 float slack_around(const Rect& area) {
@@ -15,11 +17,9 @@ float slack_around(const Rect& area) {
     return std::max(0x1p-8F, std::max(farthest.x, farthest.y) * 0x1p-21F);
 }
 
-bool finite(Vec2 v) { return std::isfinite(v.x + v.y); }
-
 // Scaled by its longer component first, since the length of a huge vector overflows.
 Vec2 within_reach(Vec2 way) {
-    if (!finite(way)) return {};
+    if (!is_finite(way)) return {};
     const float longer = std::max(std::abs(way.x), std::abs(way.y));
     return limited(longer > Solids::max_distance ? way / longer * Solids::max_distance : way, Solids::max_distance);
 }
@@ -37,8 +37,9 @@ public:
           near_{near},
           scratch_{scratch},
           result_{.box = box},
-          slack_{slack_around(box)} {
-        const Vec2 slope = std::clamp(options.steepest, degrees(0), degrees(85)).direction();
+          slack_{slack_around(box)},
+          step_height_{up_to(options.step_height, largest_side)} {
+        const Vec2 slope = turns(up_to(options.steepest.turns(), degrees(85).turns())).direction();
         least_upright_ = options.top_down ? 0.7F : slope.x - 1e-4F;
         rise_ = slope.y / slope.x;
     }
@@ -81,7 +82,7 @@ private:
 
     void gather(Vec2 motion) {
         const float side = length(motion) + 1;
-        const float down = side + std::abs(motion.x) * rise_ + options_.step_height;
+        const float down = side + std::abs(motion.x) * rise_ + step_height_;
         reach_ = Rect::around(result_.box.center(), result_.box.size() + Vec2{side, down} * 2);
         slack_ = slack_around(reach_);
         near_.clear();
@@ -189,7 +190,7 @@ private:
     bool step_onto(const Surface& kerb) {
         const Rect before = result_.box;
         const float height = before.bottom() - std::min(kerb.from.y, kerb.to.y);
-        if (height <= 0 || height > options_.step_height + slack_) return false;
+        if (height <= 0 || height > step_height_ + slack_) return false;
         advance({0, -height});
         const std::optional<Contact> next = first_contact({kerb.normal.x > 0 ? -4 * slack_ : 4 * slack_, 0});
         if (!next || is_ground(next->normal)) return true;
@@ -212,7 +213,7 @@ private:
         const float climbed = go_across(motion.x, grounded);
         if (rising) return;
 
-        const float depth = climbed + std::abs(motion.x) * rise_ + options_.step_height + 2 * slack_;
+        const float depth = climbed + std::abs(motion.x) * rise_ + step_height_ + 2 * slack_;
         if (const std::optional<Contact> ground = grounded ? ground_within(depth) : std::nullopt) {
             arrive({0, depth}, *ground);
             note(*ground);
@@ -255,6 +256,7 @@ private:
     Surfaces& scratch_;
     Movement result_;
     float slack_;
+    float step_height_;
     float least_upright_{};
     float rise_{};
     Rect reach_{};
@@ -275,12 +277,14 @@ std::optional<Hit> cast_at(const Ray& ray, const Surface& surface) {
 }  // namespace
 
 Movement Solids::move(const Rect& box, Vec2 motion, const MoveOptions& options) {
-    DUNLIN_CHECK(std::min(box.width, box.height) > 0, "a moving box must have a size");
-    if (!finite(box.bottom_right())) return {.box = box};
-    return Journey{box, options, source_, near_, platform_}.run(motion);
+    const auto [shorter, longer] = std::minmax(box.width, box.height);
+    if (!well_formed(box) || shorter == 0 || longer > largest_side) return {.box = box};
+    const Movement movement = Journey{box, options, source_, near_, platform_}.run(motion);
+    return well_formed(movement.box) ? movement : Movement{.box = box};
 }
 
 std::optional<Hit> Solids::cast(const Ray& ray) {
+    if (!is_finite(ray.from)) return {};
     const Ray searched{ray.from, ray.from + within_reach(ray.to - ray.from)};
     const int pieces = ceil_to_int(distance(searched.from, searched.to) / ray_piece);
     Vec2 start = ray.from;

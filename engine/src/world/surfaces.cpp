@@ -1,4 +1,5 @@
 #include "dunlin/world/surfaces.hpp"
+#include "core/numbers.hpp"
 
 #include <memory>
 
@@ -7,6 +8,7 @@ namespace dunlin {
 // Faces run clockwise on screen around what is solid.
 void Surfaces::add_face(Vec2 from, Vec2 to, Solidity solidity) {
     const Vec2 normal = normalized(perpendicular(from - to));
+    if (!is_finite(normal)) return;
     if (solidity == Solidity::one_way ? normal.y < 0 : normal != Vec2{}) all_.push_back({from, to, normal, solidity});
 }
 
@@ -29,11 +31,17 @@ void Surfaces::add_polygon(std::span<const Vec2> corners, Solidity solidity) {
 void Surfaces::add_line(Vec2 from, Vec2 to, Solidity solidity) { add_polygon(std::array{from, to}, solidity); }
 
 SolidSource grid_solids(Vec2 cell_size, Callback<TileShape(IVec2)> shape_at) {
-    DUNLIN_CHECK(std::min(cell_size.x, cell_size.y) > 0, "a grid's cells must have a size");
+    constexpr float smallest_cell = 0.125F;
+    constexpr double most_cells = 1 << 22;
+    if (!is_finite(cell_size) || std::min(cell_size.x, cell_size.y) < smallest_cell)
+        throw Error{"the cells of a grid of solids must be finite, and at least an eighth of a unit a side"};
     auto held = std::make_unique<Callback<TileShape(IVec2)>>(std::move(shape_at));
     return [cell_size, held = std::move(held)](const Rect& area, Surfaces& surfaces) {
         const IVec2 first = floor_to_int(area.top_left() / cell_size);
         const IVec2 last = floor_to_int(area.bottom_right() / cell_size);
+        if (!well_formed(area)) return;
+        if ((1.0 + last.x - first.x) * (1.0 + last.y - first.y) > most_cells)
+            throw Error{"a box that moves through a grid of solids cannot cover millions of its cells"};
         for (int y = first.y; y <= last.y; ++y) {
             for (int x = first.x; x <= last.x; ++x) {
                 const TileShape shape = (*held)({x, y});

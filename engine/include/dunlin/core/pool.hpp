@@ -40,8 +40,9 @@ public:
         --size_;
     }
 
+    /// Makes room ahead for up to 2^22 items.
     void reserve(std::size_t count) {
-        while (capacity() < count) grow();
+        while (capacity() < count && capacity() < 1U << 22U) grow();
     }
     std::size_t size() const { return size_; }
 

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <utility>
 
-#include "dunlin/core/check.hpp"
+#include "dunlin/core/error.hpp"
 #include "dunlin/core/hasher.hpp"
 #include "dunlin/core/rect.hpp"
 
@@ -20,16 +20,12 @@ public:
     /// An independent stream, so that one part of a game can draw without shifting another's numbers.
     constexpr Random fork() { return Random{next()}; }
 
-    /// From 0 to count - 1.
-    int below(int count) {
-        DUNLIN_CHECK(count > 0, "Random::below needs a positive count");
-        return between(0, count - 1);
-    }
-    /// Both ends included.
+    /// From 0 to count - 1, or 0 if there is no such number.
+    int below(int count) { return between(0, std::max(count, 1) - 1); }
+    /// Both ends included. If `high` is the lower, it gives `low`.
     int between(int low, int high) {
-        DUNLIN_CHECK(low <= high, "Random::between needs low <= high");
-        const auto choices = static_cast<std::uint64_t>(std::int64_t{high} - low) + 1;
-        return static_cast<int>(low + static_cast<std::int64_t>(choices == 0 ? 0 : next() % choices));
+        const auto choices = static_cast<std::uint64_t>(std::int64_t{std::max(low, high)} - low) + 1;
+        return static_cast<int>(low + static_cast<std::int64_t>(next() % choices));
     }
     /// From 0 up to, but not including, 1.
     constexpr float fraction() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }
@@ -40,9 +36,10 @@ public:
         return {uniform(area.x, area.right()), uniform(area.y, area.bottom())};
     }
 
-    /// One item of a range that is not empty.
+    /// One item of a range. An empty one throws Error.
     template <typename Range>
     decltype(auto) pick(Range& items) {
+        if (std::size(items) == 0) throw Error{"there is nothing to pick from"};
         return std::begin(items)[below(static_cast<int>(std::size(items)))];
     }
     template <typename Range>

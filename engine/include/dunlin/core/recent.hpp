@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -9,8 +10,10 @@ namespace dunlin {
 template <typename T>
 class Recent {
 public:
-    /// The capacity must be at least 1.
-    explicit Recent(std::size_t capacity) : capacity_{capacity} { values_.reserve(capacity); }
+    /// The capacity is kept from 1 to 2^22.
+    explicit Recent(std::size_t capacity) : capacity_{std::clamp<std::size_t>(capacity, 1, 1U << 22U)} {
+        values_.reserve(capacity_);
+    }
 
     void push(const T& value) {
         if (values_.size() < capacity_) {

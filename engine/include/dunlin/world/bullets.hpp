@@ -32,9 +32,10 @@ struct BulletLook {
 
 /// Many bullets as arrays of plain data, moved and tested with vector instructions. The results are the same on every
 /// processor. Bullets stay in the order they were fired, and their indices change only in advance() and clear().
+/// An index past the last stands for a removed bullet.
 class BulletPool {
 public:
-    /// It allocates only to grow past `capacity`.
+    /// It allocates only to grow past `capacity`, or past 2^22 if that is less.
     explicit BulletPool(std::size_t capacity = 4096);
 
     void add(const Bullet& bullet);
@@ -49,22 +50,25 @@ public:
 
     std::size_t size() const { return size_; }
     Bullet operator[](std::size_t index) const;
-    Vec2 position(std::size_t index) const { return {x_[checked(index)], y_[index]}; }
-    bool removed(std::size_t index) const { return x_[checked(index)] == gone; }
+    Vec2 position(std::size_t index) const { return index < size_ ? Vec2{x_[index], y_[index]} : Vec2{gone, 0}; }
+    bool removed(std::size_t index) const { return index >= size_ || x_[index] == gone; }
     void set_velocity(std::size_t index, Vec2 velocity) {
-        velocity_x_[checked(index)] = velocity.x;
+        if (index >= size_) return;
+        velocity_x_[index] = velocity.x;
         velocity_y_[index] = velocity.y;
     }
 
     /// Names a bullet for its whole life, to follow it from tick to tick.
-    std::uint32_t id(std::size_t index) const { return id_[checked(index)]; }
+    std::uint32_t id(std::size_t index) const {
+        return index < size_ ? id_[index] : std::numeric_limits<std::uint32_t>::max();
+    }
     /// The index of a bullet that is still in play, if it is `from` or later. The nearer `from` is, the quicker.
     std::optional<std::size_t> find(std::uint32_t id, std::size_t from = 0) const {
         if (from >= size_ || id_[from] != id) from = search(id, from);
         return from < size_ && !removed(from) ? std::optional{from} : std::nullopt;
     }
 
-    /// Draws each bullet between its last two positions. `looks` has an entry for each kind.
+    /// Draws each bullet between its last two positions. A kind with no entry in `looks` is not drawn.
     void draw(Canvas& canvas, std::span<const BulletLook> looks) const;
     void hash(Hasher& hasher) const;
 
@@ -72,10 +76,6 @@ private:
     // A removed bullet is sent infinitely far away, where nothing touches it, draws it or keeps it.
     static constexpr float gone = std::numeric_limits<float>::infinity();
 
-    std::size_t checked(std::size_t index) const {
-        DUNLIN_CHECK(index < size_, "there is no bullet at this index");
-        return index;
-    }
     std::size_t search(std::uint32_t id, std::size_t from) const;
     void reserve(std::size_t capacity);
     BulletColumns columns();

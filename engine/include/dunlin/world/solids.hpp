@@ -49,6 +49,7 @@ public:
 
     /// Goes as far as it can, at any speed, and slides along what it meets. On slopes it keeps its speed across, and
     /// keeps to the ground unless `motion` is upward. With platforms, call it once a tick for each box.
+    /// A box with no area, or with a side over 4,096, stays where it is.
     Movement move(const Rect& box, Vec2 motion, const MoveOptions& options = {});
     /// The first surface that faces the ray. Platforms are not counted.
     std::optional<Hit> cast(const Ray& ray);

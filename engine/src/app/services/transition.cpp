@@ -1,4 +1,5 @@
 #include "dunlin/app/transition.hpp"
+#include "core/numbers.hpp"
 
 #include <algorithm>
 #include <array>
@@ -27,7 +28,7 @@ void draw_iris(Canvas& canvas, const Transition& iris, const Rect& screen, float
 }  // namespace
 
 void draw_transition(Canvas& canvas, const Transition& transition, float covered, bool revealing) {
-    covered = covered > 0 ? std::min(covered, 1.0F) : 0;
+    covered = up_to(covered, 1);
     if (transition.draw) {
         transition.draw(canvas, covered, revealing);
         return;
