@@ -11,14 +11,14 @@ constexpr int leaving_speed = 2;
 
 void Screen::tick(const Tick& tick) {
     shell.tick(tick.input);
-    const int focus = ui.focus();
+    const int focus_before = focus();
     if (!leaving() && read(tick) && !leaving()) {
         ui.begin(tick.input);
     } else {
         ui.begin();
     }
     widgets();
-    if (ui.focus() != focus && fade_ > 0) shell.play("ui-move");
+    if (focus() != focus_before && fade_ > 0) shell.play("ui-move");
 
     fade_ = std::clamp(fade_ + (leaving() ? -leaving_speed : 1), 0, fade_ticks);
     visibility_ = eased(Ease::out_quad, static_cast<float>(fade_) / fade_ticks);

@@ -13,6 +13,8 @@ public:
 
     /// It is fading out, and takes no input.
     bool leaving() const { return static_cast<bool>(after_fading_); }
+    /// As Ui::focus().
+    int focus() const { return ui.focus(); }
 
     Shell& shell;
 

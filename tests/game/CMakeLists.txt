@@ -1,7 +1,7 @@
 if(NOT DUNLIN_DEMO)
     return()
 endif()
-dunlin_tests(game SOURCES menus_test.cpp monkey_test.cpp settings_test.cpp words_test.cpp LIBRARIES dunlin_demo_scenes SDL2::SDL2)
+dunlin_tests(game SOURCES menus_test.cpp settings_test.cpp words_test.cpp LIBRARIES dunlin_demo_scenes SDL2::SDL2)
 target_compile_definitions(test-game PRIVATE DEMO_SOURCES="${PROJECT_SOURCE_DIR}/game")
 add_dependencies(test-game dunlin_demo_assets)
 

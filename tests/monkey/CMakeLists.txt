@@ -1,0 +1,5 @@
+if(NOT DUNLIN_DEMO)
+    return()
+endif()
+dunlin_tests(monkey SOURCES monkey_test.cpp LIBRARIES dunlin_demo_scenes SDL2::SDL2)
+add_dependencies(test-monkey dunlin_demo_assets)
