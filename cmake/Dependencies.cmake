@@ -2,7 +2,6 @@
 find_package(Threads REQUIRED)
 find_package(SDL2 2.26 REQUIRED)
 find_package(SDL2_image REQUIRED) # Debian's package reports no usable version
-find_package(SDL2_mixer REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(hwy REQUIRED)
 find_package(pugixml REQUIRED)
@@ -49,20 +48,11 @@ _dunlin_find_files(vorbisfile vorbis/vorbisfile.h LIBRARIES vorbisfile vorbis og
 _dunlin_find_files(xxhash xxhash.h LIBRARIES xxhash)
 _dunlin_find_files(zstd zstd.h LIBRARIES zstd)
 
-# Of SDL2_image the engine uses only SVG, and of SDL2_mixer only the device. Debian's shared builds would make every
-# shipped game carry TIFF, FluidSynth, JACK, GLib and two libraries under the GPL.
+# Of SDL2_image the engine uses only SVG. Debian's shared build would make every shipped game carry TIFF and WebP too.
 function(_dunlin_prefer_static list)
-    set(chosen ${${list}})
-    foreach(library SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
-        if(library IN_LIST chosen AND TARGET ${library}-static AND (LINUX OR NOT TARGET ${library}))
-            list(TRANSFORM chosen APPEND -static REGEX "^${library}$")
-        endif()
-    endforeach()
-    if(LINUX AND SDL2_mixer::SDL2_mixer-static IN_LIST chosen AND SDL2MIXER_WAVE)
-        # The mixer's table names every decoder. With WAV in their places the linker leaves the others out.
-        foreach(decoder FLAC FLUIDSYNTH MODPLUG MPG123 Opus)
-            list(PREPEND chosen -Wl,--defsym=Mix_MusicInterface_${decoder}=Mix_MusicInterface_WAV)
-        endforeach()
+    set(library SDL2_image::SDL2_image)
+    if(TARGET ${library}-static AND (LINUX OR NOT TARGET ${library}))
+        list(TRANSFORM ${list} APPEND -static REGEX "^${library}$")
+        set(${list} ${${list}} PARENT_SCOPE)
     endif()
-    set(${list} ${chosen} PARENT_SCOPE)
 endfunction()

@@ -12,7 +12,7 @@ set(dunlin_system_libraries
     "^(api|ext)-ms-")
 
 # What is compiled into the program, by its Debian package.
-set(dunlin_compiled_in libsdl2-image-dev libsdl2-mixer-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev libstb-dev)
+set(dunlin_compiled_in libsdl2-image-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev libstb-dev)
 
 function(dunlin_bundle program folder)
     cmake_path(GET COMPILER PARENT_PATH compiler_folder)
