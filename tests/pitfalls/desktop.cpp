@@ -54,3 +54,9 @@ int SDL_RenderGeometry(SDL_Renderer* renderer, SDL_Texture* texture, const SDL_V
     if (desktop != nullptr) ++desktop->draw_calls;
     return REAL(SDL_RenderGeometry)(renderer, texture, vertices, num_vertices, indices, num_indices);
 }
+
+// With an empty XDG_DATA_HOME, SDL would make a folder at the root of the disk, which no failing test may do.
+char* SDL_GetPrefPath(const char* org, const char* app) {
+    const char* data = SDL_getenv("XDG_DATA_HOME");
+    return data != nullptr && *data == '\0' ? nullptr : REAL(SDL_GetPrefPath)(org, app);
+}

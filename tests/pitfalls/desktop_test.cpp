@@ -275,5 +275,18 @@ TEST_F(OnADesktop, AssetsComeFromBesideTheProgramAndTheWorkingFolderIsLeftAlone)
     EXPECT_TRUE(fs::equivalent(fs::current_path(), elsewhere.path()));
 }
 
+TEST(SaveFolder, AnEmptyXdgDataHomeCountsAsUnset) {
+    const auto set_for_now = [](const char* name, const std::string& value) {
+        const std::string earlier = SDL_getenv(name) != nullptr ? SDL_getenv(name) : "";
+        SDL_setenv(name, value.c_str(), 1);
+        return std::shared_ptr<void>{nullptr, [=](void*) { SDL_setenv(name, earlier.c_str(), 1); }};
+    };
+    const TempFolder home;
+    const auto own_home = set_for_now("HOME", home.path());
+    const auto no_data_home = set_for_now("XDG_DATA_HOME", "");
+    Store store{{.game = "game", .user_folder = true}};
+    EXPECT_EQ(store.folder(), home / ".local/share/game");
+}
+
 }  // namespace
 }  // namespace dunlin::test
