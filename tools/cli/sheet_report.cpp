@@ -166,7 +166,7 @@ Findings inspect_atlas(const std::string& path) {
         if (!names.insert(frame.name).second) repeated.add(frame.name);
         if (frame.mesh) meshes.add(frame.name);
     }
-    Warnings warnings;
+    Warnings warnings = sheet.warnings;
     repeated.report(warnings, "repeats a name, which stays with the first frame that has it");
     meshes.report(warnings, "is packed as a polygon, and its rectangle may show its neighbours: export rectangles");
     names.clear();
@@ -203,7 +203,7 @@ Findings inspect_font(const std::string& path, const std::string& atlas) {
                         assets, {});
     }
     const BmFont font = read_bmfont(path, std::move(bytes));
-    Warnings warnings;
+    Warnings warnings = font.warnings;
     if (!font.glyphs.contains(U' ')) warnings.emplace_back("it has no space, so spaces come from a fallback font");
     const Findings pages = describe_pages(path, font, !atlases.empty(), warnings);
     return finished({{"kind", "font"},

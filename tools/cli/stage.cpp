@@ -1,6 +1,7 @@
 #include <iostream>
 #include <map>
 
+#include "asset/file_names.hpp"
 #include "commands.hpp"
 #include "core/path.hpp"
 #include "dunlin/asset/pack.hpp"
@@ -24,7 +25,7 @@ Files files_in(const fs::path& folder) {
     fs::recursive_directory_iterator entry{folder, fs::directory_options::follow_directory_symlink};
     for (; entry != fs::recursive_directory_iterator{}; ++entry) {
         const std::string name = to_utf8(entry->path().filename());
-        if (name.starts_with('.') || name.ends_with('~')) {
+        if (is_editor_file(name)) {
             entry.disable_recursion_pending();
         } else if (entry->is_regular_file()) {
             files[to_utf8(entry->path().lexically_relative(folder))] = entry->path();

@@ -191,10 +191,10 @@ void MainLoop::take_events() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event_observer) event_observer(event);
         if (event.type == SDL_WINDOWEVENT) map_window();
-        if (!handle_window_event(event))
-            devices->translate(event, options.overlay || overlay.is_open() ? arrivals_ : queue);
+        if (!handle_window_event(event)) devices->translate(event, arrivals_);
         for (const InputEvent& arrival : arrivals_.take_tick()) {
-            if (!overlay.take(arrival, window.viewport())) queue.push(arrival);
+            const bool overlay_listens = options.overlay || overlay.is_open();
+            if (!overlay_listens || !overlay.take(arrival, window.viewport())) queue.push(arrival);
         }
     }
 }

@@ -63,7 +63,7 @@ private:
 
     const EngineSwitches& switches_;
     Clock& clock_;
-    InputQueue arrivals_;
+    InputQueue arrivals_;  ///< What one SDL event became, until the overlay has had its share.
     std::optional<Duration> last_frame_start_;
     LastPicture last_picture_;
     int refresh_rate_{};

@@ -64,6 +64,10 @@ void Replays::play(Replay replay, ReplayOptions options) {
     position_ = 0;
 }
 
+void Replays::fast_forward(std::int64_t ticks) {
+    skipping_ = playing() ? skipping_ + std::clamp<std::int64_t>(ticks, 0, replay_.ticks()) : 0;
+}
+
 // The tick that is running may still be reading the replay's events, so the end waits until it is over.
 void Replays::stop_playing() { stop_asked_ = playing(); }
 

@@ -1,18 +1,13 @@
 #include "dunlin/asset/assets.hpp"
 
-#include <thread>
 #include <unordered_map>
 
 #include "asset/file_names.hpp"
-#include "asset/limits.hpp"
 #include "asset/loader.hpp"
+#include "asset/preload.hpp"
 #include "asset/source_folder.hpp"
-#include "core/allowance.hpp"
-#include "dunlin/asset/file_kind.hpp"
 #include "dunlin/core/error.hpp"
-#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
-#include "dunlin/core/log.hpp"
 #include "dunlin/core/text.hpp"
 
 namespace dunlin {
@@ -32,49 +27,15 @@ std::string locate_in(const std::vector<std::string>& folders, std::string_view 
     throw Error{format("the asset '{}' is missing. Looked in:\n  {}", name, join(folders, "\n  "))};
 }
 
-float density_of(const std::string& path, const SpriteOptions& options) {
-    return options.density * split_density(stem_of(path)).density;
-}
-
 // A NaN in a map's key would match every other key.
 void check_finite(std::string_view name, Vec2 pivot, float density = 1) {
     if (!std::isfinite(pivot.x) || !std::isfinite(pivot.y) || !std::isfinite(density))
         throw Error{name, 0, "its pivot and density must be finite"};
 }
 
-/// The slow part of loading one file, done on another thread.
-struct Decoded {
-    std::optional<FileKind> kind{};
-    std::map<ImageFile, Image> images{};
-    Allowance pixels{max_sheet_pixels, "pixels in its images"};
-
-    void decode(const std::string& path) {
-        const FileKind found = kind_of_file(path);
-        if (found == FileKind::image) add({path, density_of(path, {})});
-        if (found == FileKind::atlas) {
-            for (const AtlasSheet& sheet : read_atlas_sheets(path)) {
-                for (const AtlasImage& image : sheet.images)
-                    add({.path = image.path, .as_stored = image.premultiplied});
-            }
-        }
-        if (found == FileKind::font) add_font_pages(path, read_file(path));
-        kind = found;
-    }
-    void add_font_pages(const std::string& path, std::string bytes) {
-        if (TrueType::recognises(bytes)) return;
-        const BmFont font = read_bmfont(path, std::move(bytes));
-        for (const auto& page : font.pages) {
-            if (const auto file = find_file(folder_of(path), page.second)) add({*file});
-        }
-    }
-    void add(const ImageFile& file) {
-        if (!images.contains(file)) pixels.spend(file.path, std::ssize((images[file] = file.load()).pixels()));
-    }
-};
-
 }  // namespace
 
-struct Assets::Store {
+struct Assets::State {
     using GridKey = std::tuple<std::string, std::array<int, 5>, std::array<float, 2>, std::optional<Filter>, bool>;
 
     std::vector<std::string> folders;
@@ -94,7 +55,7 @@ struct Assets::Store {
     bool atlas{true};
     bool spilled{};
 
-    explicit Store(const AssetsOptions& options)
+    explicit State(const AssetsOptions& options)
         : folders{options.folders.empty() ? with_program_folders({}) : options.folders},
           watcher{options.hot_reload ? std::make_unique<Watcher>() : nullptr},
           pages{options.pages},
@@ -138,128 +99,102 @@ struct Assets::Store {
         cutouts.repaint_all();
         for (const auto& [index, each] : baked) pages.repaint(each.first, each.second);
     }
-
-    static Task load_in_turn(Assets& assets, JobQueue& jobs, std::vector<std::string> names, int priority);
 };
 
-Assets::Assets(const AssetsOptions& options) : store_{std::make_unique<Store>(options)} {}
+Assets::Assets(const AssetsOptions& options) : state_{std::make_unique<State>(options)} {}
 
 Assets::~Assets() = default;
 
 Sprite Assets::sprite(std::string_view name, const SpriteOptions& options) {
     check_finite(name, options.pivot, options.density);
-    const std::string& path = store_->path_of(*this, name);
+    const std::string& path = state_->path_of(*this, name);
     Sprite& sprite =
-        store_->sprites[{path, options.pivot.x, options.pivot.y, options.density, options.filter, options.mipmaps}];
+        state_->sprites[{path, options.pivot.x, options.pivot.y, options.density, options.filter, options.mipmaps}];
     if (sprite) return sprite;
     SpriteOptions dense = options;
-    dense.density = density_of(path, options);
+    dense.density *= split_density(stem_of(path)).density;
     const std::string label{options.name.empty() ? name : options.name};
-    store_->load(path, Rank::picture, [this, path, dense, label, &sprite]() mutable {
+    state_->load(path, Rank::picture, [this, path, dense, label, &sprite]() mutable {
         dense.name = label;
-        return store_->loader.load(path, dense, sprite);
+        return state_->loader.load(path, dense, sprite);
     });
     return sprite;
 }
 
 const Atlas& Assets::atlas(std::string_view name, const AtlasOptions& options) {
-    const std::string& path = store_->path_of(*this, name);
+    const std::string& path = state_->path_of(*this, name);
     const std::tuple key{path, options.filter, options.mipmaps};
-    if (const auto known = store_->atlases.find(key); known != store_->atlases.end()) return known->second;
+    if (const auto known = state_->atlases.find(key); known != state_->atlases.end()) return known->second;
     const auto content = std::make_shared<AtlasContent>(AtlasContent{.follows_clips = watcher() != nullptr});
-    store_->load(path, Rank::picture, [this, path, options, content] {
-        return store_->loader.load(path, {.filter = options.filter, .mipmaps = options.mipmaps}, *content);
+    state_->load(path, Rank::picture, [this, path, options, content] {
+        return state_->loader.load(path, {.filter = options.filter, .mipmaps = options.mipmaps}, *content);
     });
-    if (watcher() != nullptr) store_->watches.push_back(follow_packed_folder(*watcher(), store_->folders, path));
-    return store_->atlases.emplace(key, content).first->second;
+    if (watcher() != nullptr) state_->watches.push_back(follow_packed_folder(*watcher(), state_->folders, path));
+    return state_->atlases.emplace(key, content).first->second;
 }
 
 const SpriteGrid& Assets::grid(std::string_view name, const SpriteGridOptions& options) {
     check_finite(name, options.pivot);
-    const std::string& path = store_->path_of(*this, name);
+    const std::string& path = state_->path_of(*this, name);
     const std::optional<Color> color = options.color_key;
-    const Store::GridKey key{path,
+    const State::GridKey key{path,
                              {options.cell_size.x, options.cell_size.y, options.margin, options.spacing,
                               color ? color->r << 16 | color->g << 8 | color->b : -1},
                              {options.pivot.x, options.pivot.y},
                              options.filter,
                              options.mipmaps};
-    SpriteGrid& grid = store_->grids[key];
+    SpriteGrid& grid = state_->grids[key];
     if (grid.cell_size != IVec2{}) return grid;
-    store_->load(path, Rank::picture,
-                 [this, path, options, &grid] { return store_->loader.load(path, options, grid); });
+    state_->load(path, Rank::picture,
+                 [this, path, options, &grid] { return state_->loader.load(path, options, grid); });
     return grid;
 }
 
 Font Assets::font(std::string_view name) {
-    const std::string& path = store_->path_of(*this, name);
-    LoadedFont& held = store_->font_files[path];
-    if (!held.font) store_->load(path, Rank::font, [this, path, &held] { return store_->loader.load(path, held); });
+    const std::string& path = state_->path_of(*this, name);
+    LoadedFont& held = state_->font_files[path];
+    if (!held.font) state_->load(path, Rank::font, [this, path, &held] { return state_->loader.load(path, held); });
     return held.font;
 }
 
 Pattern Assets::pattern(std::string_view name) {
-    const std::string& path = store_->path_of(*this, name);
-    std::optional<Pattern>& held = store_->patterns[path];
-    if (!held) store_->load(path, Rank::picture, [path, &held] { return Loader::load(path, held); });
+    const std::string& path = state_->path_of(*this, name);
+    std::optional<Pattern>& held = state_->patterns[path];
+    if (!held) state_->load(path, Rank::picture, [path, &held] { return Loader::load(path, held); });
     return held.value();
 }
 
-void Assets::add_fallback(Font font, Font fallback) { store_->fonts.add_fallback(font, fallback); }
+void Assets::add_fallback(Font font, Font fallback) { state_->fonts.add_fallback(font, fallback); }
 
 Job Assets::preload(JobQueue& jobs, std::vector<std::string> names, JobOptions options) {
     const int priority = options.priority;
-    return jobs.start(Store::load_in_turn(*this, jobs, std::move(names), priority), std::move(options));
-}
-
-Task Assets::Store::load_in_turn(Assets& assets, JobQueue& jobs, std::vector<std::string> names, int priority) {
-    // Errors are dropped here because the game's own call for the file meets them again, where it can handle them.
-    const auto note = [](const std::exception& error) { log::debug("not preloaded: {}", error.what()); };
-    for (std::size_t done = 0; done < names.size(); ++done) {
-        const double progress = static_cast<double>(done) / static_cast<double>(names.size());
-        const auto decoded = std::make_shared<Decoded>();
-        const Job decoding =
-            jobs.background([decoded, &assets, name = names[done]] { decoded->decode(assets.locate(name)); }, {},
-                            {.priority = priority, .on_error = note});
-        while (jobs.active(decoding)) {
-            std::this_thread::yield();
-            co_yield progress;
-        }
-        for (auto& [file, image] : decoded->images) assets.store_->cutouts.offer_image(file, std::move(image));
-        try {
-            if (decoded->kind == FileKind::image) assets.sprite(names[done]);
-            if (decoded->kind == FileKind::atlas) assets.atlas(names[done]);
-            if (decoded->kind == FileKind::font) assets.font(names[done]);
-        } catch (const Error& error) {
-            note(error);
-        }
-    }
+    return jobs.start(load_in_turn(*this, state_->cutouts, jobs, std::move(names), priority), std::move(options));
 }
 
 Sprite Assets::bake(Image image, const SpriteOptions& options) {
     SpriteOptions named = options;
     if (named.name.empty()) named.name = "baked picture";
-    const Sprite sprite = store_->pages.add(image, named);
-    store_->baked[sprite.index] = {sprite, std::move(image)};
+    const Sprite sprite = state_->pages.add(image, named);
+    state_->baked[sprite.index] = {sprite, std::move(image)};
     return sprite;
 }
 
 void Assets::free(Sprite sprite) {
-    const auto found = store_->baked.find(sprite.index);
-    if (found == store_->baked.end() || found->second.first != sprite) return;
-    store_->baked.erase(found);
-    store_->pages.remove(sprite);
+    const auto found = state_->baked.find(sprite.index);
+    if (found == state_->baked.end() || found->second.first != sprite) return;
+    state_->baked.erase(found);
+    state_->pages.remove(sprite);
 }
 
 Vec2 Assets::size(Sprite sprite) const {
-    const Region* region = store_->pages.find(sprite);
+    const Region* region = state_->pages.find(sprite);
     return region != nullptr ? region->size : Vec2{};
 }
 
 // With hot reload a name keeps its meaning, so that asking again is safe while an editor has the file away.
 std::string Assets::locate(std::string_view name) const {
-    const auto find = [this, name] { return locate_in(store_->folders, name); };
-    return store_->watcher ? store_->watcher->remember(name, find) : find();
+    const auto find = [this, name] { return locate_in(state_->folders, name); };
+    return state_->watcher ? state_->watcher->remember(name, find) : find();
 }
 
 Watch Assets::watch(std::string_view name, Callback<void(const std::string&)> changed) {
@@ -275,34 +210,34 @@ Watch Assets::watch(std::string_view name, Callback<void(const std::string&)> ch
 std::optional<ReloadNews> Assets::reload_changed(Duration now, const Callback<void(const std::string&)>& reloaded) {
     if (watcher() == nullptr) return std::nullopt;
     std::optional<ReloadNews> news = watcher()->poll(now, reloaded);
-    if (store_->spilled && !pages().holding_space()) store_->repack(store_->atlas);
+    if (state_->spilled && !pages().holding_space()) state_->repack(state_->atlas);
     return news;
 }
 
-Watcher* Assets::watcher() { return store_->watcher.get(); }
+Watcher* Assets::watcher() { return state_->watcher.get(); }
 
-Pages& Assets::pages() { return store_->pages; }
+Pages& Assets::pages() { return state_->pages; }
 
-Fonts& Assets::fonts() { return store_->fonts; }
+Fonts& Assets::fonts() { return state_->fonts; }
 
 void Assets::set_atlas(bool on) {
-    store_->atlas = on;
-    if (on != store_->pages.shares_pages() && !store_->pages.holding_space()) store_->repack(on);
+    state_->atlas = on;
+    if (on != state_->pages.shares_pages() && !state_->pages.holding_space()) state_->repack(on);
 }
 
 void Assets::end_frame() {
-    store_->pages.hold_space(false);
-    store_->cutouts.forget_images();
-    store_->fonts.cache().evict_unused();
-    store_->fonts.strings().evict_unused();
-    set_atlas(store_->atlas);
+    state_->pages.hold_space(false);
+    state_->cutouts.forget_images();
+    state_->fonts.cache().evict_unused();
+    state_->fonts.strings().evict_unused();
+    set_atlas(state_->atlas);
 }
 
 void Assets::rebuild_pages() {
-    store_->fonts.cache().clear();
-    store_->fonts.strings().clear();
-    store_->pages.recreate_textures();
-    store_->repaint_all();
+    state_->fonts.cache().clear();
+    state_->fonts.strings().clear();
+    state_->pages.recreate_textures();
+    state_->repaint_all();
 }
 
 }  // namespace dunlin

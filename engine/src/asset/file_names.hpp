@@ -27,4 +27,7 @@ struct DenseName {
 };
 DenseName split_density(std::string_view name);
 
+/// Hidden files and editors' backups, which are never assets.
+inline bool is_editor_file(std::string_view name) { return name.starts_with('.') || name.ends_with('~'); }
+
 }  // namespace dunlin

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #endif
 
+#include "asset/file_names.hpp"
 #include "core/path.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/file.hpp"
@@ -56,7 +57,7 @@ std::uint64_t content_digest(const fs::path& path) {
         for (const fs::path& entry : fs::directory_iterator{path}) {
             // Editors keep their swap files and backups under such names.
             const std::string name = to_utf8(entry.filename());
-            if (!name.starts_with('.') && !name.ends_with('~')) sum += Hasher{}.add(name).value();
+            if (!is_editor_file(name)) sum += Hasher{}.add(name).value();
         }
         return sum;
     } catch (const std::runtime_error&) {

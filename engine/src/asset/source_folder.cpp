@@ -18,7 +18,7 @@ Paths all_in(const fs::path& folder) {
     std::error_code failure;
     for (fs::recursive_directory_iterator entry{folder, failure}, end; entry != end; entry.increment(failure)) {
         const std::string name = to_utf8(entry->path().filename());
-        if (name.starts_with('.') || name.ends_with('~')) {
+        if (is_editor_file(name)) {
             entry.disable_recursion_pending();
         } else {
             paths.push_back(to_utf8(entry->path()));

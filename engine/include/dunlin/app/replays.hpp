@@ -41,7 +41,7 @@ public:
     /// Throws Error for a replay of another game, tick rate or logical size, or while one is recorded or played.
     void play(Replay replay, ReplayOptions options = {});
     /// Runs this many more ticks of the playback in the next frame, without drawing them.
-    void fast_forward(std::int64_t ticks) { skipping_ = playing() ? skipping_ + ticks : 0; }
+    void fast_forward(std::int64_t ticks);
     void stop_playing();
     bool playing() const { return mode_ == Mode::playing; }
     /// Whether nothing may be saved: during a playback, or while a scene is destroyed, if it was made in one.

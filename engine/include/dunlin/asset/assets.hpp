@@ -90,8 +90,8 @@ public:
     void rebuild_pages();
 
 private:
-    struct Store;
-    std::unique_ptr<Store> store_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace dunlin

@@ -11,9 +11,9 @@ std::string file_stem_of(std::string_view name);
 /// The files of one save: its own, and those set aside. Whatever the disk refuses throws Error.
 class SaveSlot {
 public:
-    using Report = Callback<void(StoreProblem::Kind, std::string_view text)>;
+    using OnProblem = Callback<void(StoreProblem::Kind, std::string_view text)>;
 
-    SaveSlot(std::string folder, std::string stem, Report report);
+    SaveSlot(std::string folder, std::string stem, OnProblem report);
 
     /// The save that a game of this version can use, after setting aside one that it cannot, and taking back one that
     /// an older game set aside. Unless it throws, the file is then safe to replace.
@@ -37,7 +37,7 @@ private:
     std::string folder_;
     std::string stem_;
     std::string path_;
-    Report report_;
+    OnProblem report_;
 };
 
 }  // namespace dunlin

@@ -102,7 +102,7 @@ HWY_INLINE void copy(Rows rows, int width, int height) {
         for (int x = 0; x < width; x += lanes) {
             each_row([at = std::min(x, width - lanes)](const std::uint32_t* from, std::uint32_t* to) HWY_ATTR {
                 // Opaque boxes are mostly the tiles of a map, whose neighbours come next.
-hwy::Prefetch(to + at + 4 * max_lanes);
+                hwy::Prefetch(to + at + 4 * max_lanes);
                 hn::StoreU(hn::LoadU(du, from + at), du, to + at);
             });
         }

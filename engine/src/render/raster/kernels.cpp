@@ -103,8 +103,7 @@ void paint_tile(const Frame& shared, IVec2 position, Scratch& scratch) {
         plan = Occlusion{frame, tile, scratch}.plan(plan.behind);
     const int backdrop = frame.occlusion ? find_backdrop(frame, tile, records, plan.behind) : -1;
     frame.right = tile.right;
-    const bool in_scratch =
-        frame.clear && frame.stride % awkward_stride == 0 && depth.all > depth_worth_a_copy;
+    const bool in_scratch = frame.clear && frame.stride % awkward_stride == 0 && depth.all > depth_worth_a_copy;
     if (in_scratch) {
         frame.pixels = scratch.pixels.data();
         frame.stride = Scratch::stride;
