@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/arguments.hpp"
+#include "core/numbers.hpp"
 #include "core/path.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/log.hpp"
@@ -70,7 +71,7 @@ Flags& Flags::list(std::string_view name, std::vector<std::string>& values, std:
 Flags& Flags::number(std::string_view name, int& value, int lowest, int highest, std::string_view help) {
     const auto take = [&value, lowest, highest](const std::string& given) {
         const std::optional<double> parsed = parse_number(given);
-        if (!parsed || *parsed < lowest || *parsed > highest || *parsed != std::floor(*parsed)) {
+        if (!parsed || !is_whole_between(*parsed, lowest, highest)) {
             throw Error{format("'{}' is not a whole number from {} to {}", given, lowest, highest)};
         }
         value = static_cast<int>(*parsed);

@@ -17,17 +17,10 @@ std::optional<std::string> image_size_fault(IVec2 size) {
                   max_image_side, max_image_pixels);
 }
 
-Image::Image(IVec2 size, Color fill) : Image{from_pixels(size, {})} {
-    if (fill.a != 0) std::ranges::fill(pixels_, to_pixel(fill));
-}
-
-Image Image::from_pixels(IVec2 size, std::vector<Pixel> pixels) {
+Image::Image(IVec2 size, Color fill) : size_{size} {
     if (const std::optional<std::string> fault = image_size_fault(size)) throw Error{*fault};
-    Image image;
-    image.size_ = size;
-    image.pixels_ = std::move(pixels);
-    image.pixels_.resize(static_cast<std::size_t>(size.x) * size.y);
-    return image;
+    pixels_.resize(static_cast<std::size_t>(size.x) * size.y);
+    if (fill.a != 0) std::ranges::fill(pixels_, to_pixel(fill));
 }
 
 void Image::fail_outside(IVec2 at) const {

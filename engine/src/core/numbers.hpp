@@ -19,6 +19,11 @@ constexpr T up_to(T value, std::type_identity_t<T> limit) {
 /// From zero to about thirty years, so that a few can be added without overflow.
 constexpr Duration bounded(Duration time) { return std::clamp(time, Duration{}, seconds(1e9)); }
 
+/// False for NaN.
+inline bool is_whole_between(double value, int lowest, int highest) {
+    return value >= lowest && value <= highest && value == std::floor(value);
+}
+
 inline bool is_finite(Vec2 v) { return std::isfinite(v.x + v.y); }
 
 /// Finite, and with no negative side.

@@ -10,6 +10,7 @@
 #include "dunlin/core/format.hpp"
 
 #include "core/decimal.hpp"
+#include "core/numbers.hpp"
 
 namespace dunlin {
 namespace {
@@ -91,7 +92,7 @@ std::optional<IVec2> parse_size(std::string_view text, int largest) {
     std::string_view rest = lower;
     const double width = parse_number(take_until(rest, 'x')).value_or(0);
     const double height = parse_number(rest).value_or(0);
-    const auto valid = [largest](double side) { return side >= 1 && side <= largest && side == std::floor(side); };
+    const auto valid = [largest](double side) { return is_whole_between(side, 1, largest); };
     if (!valid(width) || !valid(height)) return std::nullopt;
     return IVec2{static_cast<int>(width), static_cast<int>(height)};
 }

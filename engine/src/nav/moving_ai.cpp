@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/allowance.hpp"
+#include "core/numbers.hpp"
 #include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
@@ -34,7 +35,7 @@ public:
 
     int whole_number(std::string_view text, std::string_view name, int lowest, int highest) const {
         const std::optional<double> value = parse_number(text);
-        if (!value || *value < lowest || *value > highest || *value != std::floor(*value)) {
+        if (!value || !is_whole_between(*value, lowest, highest)) {
             fail(format("the {} is '{}', not a whole number from {} to {}", name, first_characters(text, 20), lowest,
                         highest));
         }

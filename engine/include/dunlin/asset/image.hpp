@@ -24,8 +24,6 @@ class Image {
 public:
     Image() = default;
     explicit Image(IVec2 size, Color fill = colors::clear);
-    /// Takes over the pixels. Any beyond the size are dropped, and any that are missing are clear.
-    static Image from_pixels(IVec2 size, std::vector<Pixel> pixels);
 
     friend bool operator==(const Image&, const Image&) = default;
     IVec2 size() const { return size_; }

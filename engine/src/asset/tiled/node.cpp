@@ -4,6 +4,7 @@
 
 #include "asset/file_names.hpp"
 #include "asset/json_file.hpp"
+#include "core/numbers.hpp"
 #include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/format.hpp"
@@ -69,7 +70,7 @@ double Node::number(const char* key, std::optional<double> fallback) const {
 int Node::integer(const char* key, int lowest, int highest, std::optional<int> fallback) const {
     if (fallback && !has(key)) return *fallback;
     const double value = number(key);
-    if (value < lowest || value > highest || value != std::floor(value)) {
+    if (!is_whole_between(value, lowest, highest)) {
         fail(format("'{}' is {}, but must be a whole number from {} to {}", key, value, lowest, highest));
     }
     return static_cast<int>(value);

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <map>
 
-#include "app/services/save_slot.hpp"
+#include "app/saves/save_slot.hpp"
 #include "dunlin/app/replays.hpp"
 #include "dunlin/core/error.hpp"
 #include "dunlin/core/log.hpp"

@@ -1,5 +1,5 @@
 // The format of a save, which docs/saves.md describes.
-#include "app/services/save_file.hpp"
+#include "app/saves/save_file.hpp"
 
 #include <utf8.h>
 

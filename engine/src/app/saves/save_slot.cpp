@@ -1,4 +1,4 @@
-#include "app/services/save_slot.hpp"
+#include "app/saves/save_slot.hpp"
 
 #include <algorithm>
 
@@ -58,7 +58,7 @@ std::string file_stem_of(std::string_view name) {
     return stem;
 }
 
-SaveSlot::SaveSlot(std::string folder, std::string stem, Report report)
+SaveSlot::SaveSlot(std::string folder, std::string stem, OnProblem report)
     : folder_{std::move(folder)},
       stem_{std::move(stem)},
       path_{format("{}/{}.json", folder_, stem_)},

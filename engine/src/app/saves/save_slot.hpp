@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/save_file.hpp"
+#include "app/saves/save_file.hpp"
 #include "dunlin/app/store.hpp"
 
 namespace dunlin {
