@@ -141,7 +141,7 @@ constexpr auto calls = std::to_array<Call>({
      }},
     {"tile map",
      [](Studio& s, Wild& n) {
-         for (MapLayer& layer : s.map.layers().subspan(1)) {
+         for (MapLayer& layer : s.map.layers()) {
              layer.offset = n.point(0, 0);
              layer.parallax = n.point(1, 1);
              layer.opacity = n(1.0F);

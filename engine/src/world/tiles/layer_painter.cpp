@@ -154,14 +154,16 @@ void paint_tiles(Canvas& canvas, const MapGeometry& geometry, const MapArt& art,
 
 void paint_image(Canvas& canvas, const MapLayer& layer, const MapArt::Picture& picture, const Look& look) {
     const Rect view = canvas.visible();
+    if (!std::isfinite(view.width + view.height)) return;
+    const IVec2 window = canvas.viewport().window_size;
     Vec2 size = picture.size;
     Vec2 start;
     IVec2 count{1, 1};
-    const auto repeat = [](float from, float length, float pixels_per_unit, float& side, float& first) {
+    const auto repeat = [window](float from, float length, float pixels_per_unit, float& side, float& first) {
         // Copies too small to make out are drawn larger, so that zooming out cannot multiply them without end.
         if (side * pixels_per_unit < 1) side = 4 / pixels_per_unit;
         first = std::floor(from / side) * side;
-        return std::min(ceil_to_int(length / side) + 1, max_image_side);
+        return std::min(ceil_to_int(length / side) + 1, window.x + window.y + 2);
     };
     if (layer.repeat_x) count.x = repeat(view.x, view.width, length(canvas.to_pixels().x_axis), size.x, start.x);
     if (layer.repeat_y) count.y = repeat(view.y, view.height, length(canvas.to_pixels().y_axis), size.y, start.y);
