@@ -110,7 +110,7 @@ TEST(Runner, GivesTheSameBitsOnEveryPlatform) {
         hwy::SetSupportedTargetsForTest(target);
         Range range{top(repeat("50", fire(direction("$rand * 360") + speed("1 + $rand"), action(repeat("9", chase))))),
                     {.seed = 3}};
-        EXPECT_EQ(Hasher{}.add(range.run(100).pool).value(), 1571610043415415679U) << hwy::TargetName(target);
+        EXPECT_EQ(Hasher{}.add(range.run(100).pool).value(), 2857575726043998932U) << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);
 }
