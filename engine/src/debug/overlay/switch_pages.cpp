@@ -12,7 +12,8 @@
 namespace dunlin {
 namespace {
 
-constexpr int rows = 9;
+constexpr int setting_rows = 9;
+constexpr int toggles_on_sheet = 20;
 constexpr float row_pitch = look::theme.row_height + look::theme.spacing;
 constexpr Rect explanation{look::page.x, look::page.bottom() - 78, look::page.width, 78};
 
@@ -33,10 +34,10 @@ int SwitchPages::choose_shown(Ui& ui, bool toggles, int per_sheet, int& sheet) {
 
 void SwitchPages::declare_toggles(Ui& ui, int first_control) {
     Switches& switches = subjects_.switches;
-    ui.row(std::ranges::count(switches.all(), Switch::Kind::toggle, &Switch::kind) > 2 * rows ? 3 : 2);
+    ui.row(std::ranges::count(switches.all(), Switch::Kind::toggle, &Switch::kind) > toggles_on_sheet ? 3 : 2);
     if (ui.button("All on")) switches.turn("all", true);
     if (ui.button("All off")) switches.turn("all", false);
-    follow_focus(ui, first_control + 2 + choose_shown(ui, true, 2 * rows, toggle_sheet_));
+    follow_focus(ui, first_control + 2 + choose_shown(ui, true, toggles_on_sheet, toggle_sheet_));
     for (std::size_t i = 0; i < shown_.size(); ++i) {
         if (i % 2 == 0) ui.row(2);
         bool on = shown_[i]->on();
@@ -48,7 +49,7 @@ void SwitchPages::declare_settings(Ui& ui, int first_control) {
     declare_time(ui);
     ui.row(2);
     if (ui.button("Save a trace")) save_trace();
-    const int more = choose_shown(ui, false, rows, setting_sheet_);
+    const int more = choose_shown(ui, false, setting_rows, setting_sheet_);
     ui.row(1);
     follow_focus(ui, first_control + 4 + more);
     for (const Switch* setting : shown_) declare_setting(ui, *setting);
