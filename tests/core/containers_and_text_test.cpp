@@ -175,8 +175,8 @@ TEST(File, DecodesEveryMarkedEncoding) {
     std::string narrow;
     for (int length = 1; length < 70; ++length)
         ASSERT_EQ(decode_text(wide += "\x16\x4E"), narrow += "世") << "UTF-8 that outgrows its UTF-16";
-    EXPECT_EQ(decode_text("\xFF\xFEz\0y"s), "z\uFFFD");
-    EXPECT_EQ(decode_text("\xFF\xFE\x3D\xD8z\0\0\xDE"s), "\uFFFDz\uFFFD") << "halves of a pair";
+    EXPECT_THROW(decode_text("\xFF\xFEz\0y"s), Error);
+    EXPECT_THROW(decode_text("\xFF\xFE\x3D\xD8z\0\0\xDE"s), Error) << "halves of a pair";
 }
 
 TEST(CheckDeathTest, AbortsInDebugBuildsAndCostsNothingOtherwise) {

@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "commands.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
-#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
 
@@ -27,7 +27,7 @@ struct PackCommand {
                 throw UsageError{format("--font-size: '{}' is not a whole number from 4 to 512", text)};
             options.font_sizes.push_back(static_cast<int>(size));
         }
-        if (!characters_file.empty()) options.characters = decode_text(read_file(characters_file));
+        if (!characters_file.empty()) options.characters = read_text_file(characters_file);
         if (!quiet) {
             options.on_progress = [](std::size_t done, std::size_t total, std::string_view name) {
                 constexpr std::size_t most_lines = 20;

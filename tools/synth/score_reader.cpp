@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
+#include "core/text_file.hpp"
 #include "dunlin/core/error.hpp"
-#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
 #include "synth/notation.hpp"
@@ -243,7 +243,7 @@ private:
 
 void read_score(Score& score, std::string_view path, std::string bytes) {
     if (bytes.size() > largest_source) throw Error{path, 0, "is larger than the limit of 1 MiB"};
-    Reader{score}.read(path, decode_text(std::move(bytes)));
+    Reader{score}.read(path, text_of(path, std::move(bytes)));
 }
 
 }  // namespace dunlin::synth

@@ -163,7 +163,7 @@ BmFont read_bmfont(std::string_view path, std::string bytes) {
     if (bytes.starts_with("BMF")) {
         font = read_binary_bmfont(path, bytes);
     } else {
-        const std::string text = decode_text(std::move(bytes));
+        const std::string text = text_of(path, std::move(bytes));
         const bool xml = trimmed(text).starts_with('<');
         font.format = xml ? "BMFont XML" : "BMFont text";
         (xml ? read_xml_form : read_text_form)(font, path, text);

@@ -4,8 +4,8 @@
 
 #include "asset/file_names.hpp"
 #include "core/path.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/asset/pack.hpp"
-#include "dunlin/core/file.hpp"
 
 namespace dunlin {
 namespace {
@@ -42,7 +42,7 @@ std::optional<fs::path> packed_folder_of(const std::string& staged, const fs::pa
 std::optional<std::string> source_folder_of(const std::string& staged) {
     const std::optional<std::string> note = find_file(staged, "dunlin-source.txt");
     if (!note) return std::nullopt;
-    std::string source = decode_text(read_file(*note));
+    std::string source = read_text_file(*note);
     source.erase(std::min(source.find_first_of("\r\n"), source.size()));
     std::error_code ignored;
     return fs::is_directory(to_path(source), ignored) ? std::optional{source} : std::nullopt;

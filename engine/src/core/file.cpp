@@ -1,10 +1,10 @@
 #include "dunlin/core/file.hpp"
 
-#include <utf8.h>
+#include <SDL_stdinc.h>
 
 #include <cerrno>
 #include <fstream>
-#include <iterator>
+#include <memory>
 #include <tuple>
 #include <utility>
 
@@ -19,24 +19,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The library's own conversion gives up at half a character. Here that becomes U+FFFD, as a bad byte of UTF-8 does.
+// SDL_iconv_string() won't do: it reads past the end of text that stops in the middle of a character.
 std::string from_utf16(std::string_view bytes) {
-    const std::size_t high = bytes[0] == '\xFE' ? 0 : 1;
-    const auto unit_at = [&](std::size_t at) -> char32_t {
-        if (at + 1 >= bytes.size()) return U'\uFFFD';
-        return static_cast<unsigned char>(bytes[at + high]) * 256U + static_cast<unsigned char>(bytes[at + 1 - high]);
-    };
-    std::string text;
-    for (std::size_t at = 2; at < bytes.size(); at += 2) {
-        char32_t character = unit_at(at);
-        if ((character & 0xFC00U) == 0xD800 && (unit_at(at + 2) & 0xFC00U) == 0xDC00) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3FFU) << 10U | (unit_at(at) & 0x3FFU));
-        } else if ((character & 0xF800U) == 0xD800) {
-            character = U'\uFFFD';
-        }
-        utf8::unchecked::append(character, std::back_inserter(text));
-    }
+    const std::unique_ptr<std::remove_pointer_t<SDL_iconv_t>, decltype(&SDL_iconv_close)> converter{
+        SDL_iconv_open("UTF-8", "UTF-16"), SDL_iconv_close};
+    std::string text(2 * bytes.size(), '\0');
+    const char* from = bytes.data();
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    SDL_iconv(converter.get(), &from, &unread, &to, &room);
+    if (unread != 0) throw Error{format("its UTF-16 has half a character at byte {}", bytes.size() - unread)};
+    text.resize(text.size() - room);
     return text;
 }
 

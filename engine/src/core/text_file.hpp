@@ -20,7 +20,11 @@ inline void check_text_size(std::string_view path, std::size_t size) {
 /// decode_text() for a file that is about to be parsed.
 inline std::string text_of(std::string_view path, std::string bytes) {
     check_text_size(path, bytes.size());
-    return decode_text(std::move(bytes));
+    try {
+        return decode_text(std::move(bytes));
+    } catch (const Error& error) {
+        throw Error{path, 0, error.what()};
+    }
 }
 
 inline std::string read_text_file(std::string_view path) { return text_of(path, read_file(path)); }

@@ -4,9 +4,9 @@
 
 #include "asset/bulletml/program.hpp"
 #include "asset/xml_file.hpp"
+#include "core/text_file.hpp"
 #include "dunlin/asset/pattern.hpp"
 #include "dunlin/core/error.hpp"
-#include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"
 #include "dunlin/core/text.hpp"
 
@@ -291,7 +291,7 @@ Pattern Pattern::from_bytes(std::string_view bytes, std::string_view name) {
     if (bytes.size() > bulletml::max_pattern_size) throw Error{name, 0, "a pattern may not be larger than 16 MiB"};
     auto program = std::make_shared<bulletml::Program>();
     program->path = name;
-    program->text = decode_text(std::string{bytes});
+    program->text = text_of(name, std::string{bytes});
     bulletml::Compiler{*program}.compile();
     return Pattern{std::move(program)};
 }
