@@ -27,14 +27,15 @@ bool settles_in_repeated_visits(const char* scene, std::vector<std::string>* lea
     session.run(1);
     Keeper keeper{session, scene};
     std::int64_t heap = 0;
-    for (int visit = 1; visit <= (leak_into != nullptr ? 4 : 8); ++visit) {
+    for (int visit = 1; visit <= (leak_into != nullptr ? 4 : 12); ++visit) {
         keeper.reseed(1);
         Monkey monkey{session.app, 1, 1};
         EXPECT_TRUE(keeper.play(monkey, ticks));
         EXPECT_GT(keeper.tally().ticks_in_scene, visit * ticks / 2);
         if (leak_into != nullptr) leak_into->emplace_back(50 * ticks, 'x');
         const std::int64_t before = std::exchange(heap, keeper.heap_at_rest());
-        if (heap - before < 4 * kib) return true;
+        // A fall proves nothing: what was freed may hide a leak.
+        if (std::abs(heap - before) < 4 * kib) return true;
     }
     return false;
 }
