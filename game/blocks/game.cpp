@@ -1,5 +1,6 @@
 #include "blocks/game.hpp"
 
+#include <dunlin/core/check.hpp>
 #include <dunlin/core/error.hpp>
 #include <dunlin/core/format.hpp>
 
