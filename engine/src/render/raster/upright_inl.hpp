@@ -135,18 +135,26 @@ public:
         }
         const std::uint32_t* texels = sampler_.texels;
         const std::ptrdiff_t stride = sampler_.stride;
-        std::array<Channels, 2 * tile_height> filtered;
+        // Plain numbers, since on Arm the standard library cannot construct an array of vectors.
+        alignas(64) std::array<std::array<std::uint32_t, std::size_t{2} * lanes>, std::size_t{2} * tile_height>
+            filtered;
+        const auto keep = [&](int slot, Channels row) HWY_ATTR {
+            hn::Store(row.blue_red, du, filtered[slot].data());
+            hn::Store(row.green_alpha, du, filtered[slot].data() + lanes);
+        };
+        const auto kept = [&](int slot) HWY_ATTR {
+            return Channels{hn::Load(du, filtered[slot].data()), hn::Load(du, filtered[slot].data() + lanes)};
+        };
         for (int x = box_.left; x < box_.right; x += lanes) {
             with_columns(x, [&](auto /*pick*/, auto filter) HWY_ATTR {
                 if (skips_rows) {
-                    for (int i = 0; i < 2 * height; ++i) filtered[i] = filter(texels + (rows_[i / 2] + i % 2) * stride);
+                    for (int i = 0; i < 2 * height; ++i) keep(i, filter(texels + (rows_[i / 2] + i % 2) * stride));
                 } else {
-                    for (int i = 0; i < span; ++i) filtered[i] = filter(texels + (first + i) * stride);
+                    for (int i = 0; i < span; ++i) keep(i, filter(texels + (first + i) * stride));
                 }
             });
             const auto texel = [&](int y) HWY_ATTR {
-                const Channels* upper = &filtered[slots[y]];
-                return mix(upper[0], upper[1], hn::Set(du, weights_[y]));
+                return mix(kept(slots[y]), kept(slots[y] + 1), hn::Set(du, weights_[y]));
             };
             Strip{frame_, record_, sampler_, box_, x}.put_filtered(texel);
         }
