@@ -233,6 +233,7 @@ TEST_P(WildDrawing, AWindowOfOnePixelShowsTheGame) {
 TEST_P(WildDrawing, AFullPageOpensAnother) {
     Rig rig{{8, 8}, GetParam(), {64, 64}};
     std::vector<Sprite> sprites;
+    sprites.reserve(120);
     for (std::uint64_t seed = 0; seed < 120; ++seed) sprites.push_back(rig.assets.bake(noise({8, 8}, seed)));
     EXPECT_GT(rig.assets.pages().count(), 3);
     for (std::uint64_t seed = 0; seed < sprites.size(); seed += 7)
