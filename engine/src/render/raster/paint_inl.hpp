@@ -12,26 +12,28 @@
 HWY_BEFORE_NAMESPACE();
 namespace dunlin::raster::HWY_NAMESPACE {
 
-/// Where a vector of pixels samples its page.
+/// Where a vector of pixels samples its page. Plain numbers, since on Arm a struct of vectors has no default value.
 struct Lookup {
     alignas(64) Places places;
-    Pixels across;
-    Pixels down;
+    alignas(64) std::array<std::uint32_t, lanes> weights_across;
+    alignas(64) std::array<std::uint32_t, lanes> weights_down;
 
     HWY_INLINE void aim(const Sampler& sampler, Floats x, Floats y) {
         const Ints u = to_fixed(x, sampler.last_texel.x);
         const Ints v = to_fixed(y, sampler.last_texel.y);
         hn::Store(hn::Add(hn::Mul(hn::ShiftRight<15>(v), hn::Set(di, sampler.stride)), hn::ShiftRight<15>(u)), di,
                   places.data());
-        across = fraction_weight(u);
-        down = fraction_weight(v);
+        hn::Store(fraction_weight(u), du, weights_across.data());
+        hn::Store(fraction_weight(v), du, weights_down.data());
     }
 
     HWY_INLINE Channels sample(const Sampler& sampler) const {
         if (!sampler.linear) return split(hn::GatherIndex(du, sampler.texels, hn::Load(di, places.data())));
+        const Pixels across = hn::Load(du, weights_across.data());
         const Channels upper = fetch_and_mix(sampler.texels, places.data(), across);
         if ((sampler.traits & trait::one_row) != 0) return upper;
-        return mix(upper, fetch_and_mix(sampler.texels + sampler.stride, places.data(), across), down);
+        return mix(upper, fetch_and_mix(sampler.texels + sampler.stride, places.data(), across),
+                   hn::Load(du, weights_down.data()));
     }
 };
 
