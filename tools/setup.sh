@@ -5,7 +5,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 build=$root/build
 
 play_packages=(
-    g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-image-dev libspdlog-dev libhwy-dev
+    g++ cmake make ninja-build pkgconf libsdl2-dev libsdl2-image-dev libspdlog-dev libhwy-dev
     libpugixml-dev nlohmann-json3-dev libcli11-dev libstb-dev libutfcpp-dev libxxhash-dev zlib1g-dev libzstd-dev libvorbis-dev
     libspng-dev libturbojpeg0-dev fonts-inter fonts-droid-fallback libgl1 libegl1 libgl1-mesa-dri
 )
