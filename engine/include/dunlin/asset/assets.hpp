@@ -40,7 +40,7 @@ public:
     Assets& operator=(const Assets&) = delete;
     ~Assets();
 
-    /// A loose PNG, JPEG or SVG.
+    /// A loose PNG, JPEG, BMP, TGA, GIF or SVG.
     Sprite sprite(std::string_view name, const SpriteOptions& options = {});
     /// A Sparrow, TexturePacker, Aseprite, libGDX or Cocos atlas, told apart by content, with all its sheets.
     const Atlas& atlas(std::string_view name, const AtlasOptions& options = {});

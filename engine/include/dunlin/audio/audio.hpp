@@ -64,7 +64,7 @@ public:
     /// Decodes the whole file, the first time that it is asked for.
     Sound sound(std::string_view name);
 
-    /// Allocates nothing. Copies of a sound that start together share one copy's loudness.
+    /// Allocates only for a new group. Copies of a sound that start together share one copy's loudness.
     Voice play(Sound sound, const PlayOptions& options = {});
     void stop(Voice voice, const StopOptions& options = {});
     /// Stops every voice of the group.

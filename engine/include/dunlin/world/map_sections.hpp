@@ -21,7 +21,7 @@ struct MapSectionsOptions {
     IVec2 section_size{512, 512};    ///< In pixels: from 16 to 4,096 a side.
     Vec2 position{};                 ///< Of the picture's top left corner in the world.
     float density{1};                ///< Pixels of the picture to one unit of the world.
-    float look_ahead{384};           ///< How far around the view, in the world's units, sections are loaded early.
+    float look_ahead{384};           ///< How far around the view to load early, in world units, up to 2,048 pixels.
     int pixels_per_frame{1 << 19};   ///< How much goes to the backend in a frame. A larger section takes several.
     bool wait_for_view{};            ///< draw() waits for a late section in view, instead of leaving a hole.
     std::optional<Filter> filter{};  ///< By default, the game's.
