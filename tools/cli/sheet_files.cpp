@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "asset/bmfont_glyphs.hpp"
 #include "asset/file_names.hpp"
-#include "asset/sheets.hpp"
 #include "asset/truetype.hpp"
 #include "core/path.hpp"
 #include "dunlin/core/error.hpp"

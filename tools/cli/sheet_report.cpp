@@ -2,8 +2,9 @@
 
 #include <set>
 
+#include "asset/atlas_sheet.hpp"
+#include "asset/bmfont.hpp"
 #include "asset/file_names.hpp"
-#include "asset/sheets.hpp"
 #include "asset/truetype.hpp"
 #include "dunlin/core/file.hpp"
 #include "dunlin/core/format.hpp"

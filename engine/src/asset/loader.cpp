@@ -1,5 +1,6 @@
 #include "asset/loader.hpp"
 
+#include "asset/bmfont_glyphs.hpp"
 #include "asset/bulletml/program.hpp"
 #include "dunlin/core/file.hpp"
 #include "dunlin/core/log.hpp"
@@ -80,24 +81,24 @@ Paths Loader::load(const std::string& path, const SpriteGridOptions& options, Sp
 
 Paths Loader::load(const std::string& path, LoadedFont& held) {
     std::string bytes = read_file(path);
-    Paths files{path};
-    std::map<char32_t, Sprite> glyphs;
+    CutGlyphs glyphs;
     std::unique_ptr<Typeface> face;
     if (TrueType::recognises(bytes)) {
         face = make_outline_face(path, std::move(bytes));
     } else {
         const BmFont bitmap = read_bmfont(path, std::move(bytes));
         for (const std::string& warning : bitmap.warnings) log::warn("{}: {}", path, warning);
-        glyphs = cutouts_.all_or_nothing([&] { return sheets_.add_glyphs(path, bitmap, &files); });
-        face = make_bitmap_face(bitmap, glyphs, cutouts_);
+        glyphs = cutouts_.all_or_nothing([&] { return cut_glyphs(path, bitmap, sheets_.loaded(), cutouts_); });
+        face = make_bitmap_face(bitmap, glyphs.sprites, cutouts_);
     }
     if (held.font) {
         fonts_.replace(held.font, std::move(face));
     } else {
         held.font = fonts_.add(std::move(face));
     }
-    for (const auto& [character, sprite] : std::exchange(held.glyphs, std::move(glyphs))) cutouts_.remove(sprite);
-    return files;
+    for (const auto& [character, sprite] : std::exchange(held.glyphs, std::move(glyphs.sprites))) cutouts_.remove(sprite);
+    glyphs.files.insert(glyphs.files.begin(), path);
+    return std::move(glyphs.files);
 }
 
 Paths Loader::load(const std::string& path, std::optional<Pattern>& held) {
