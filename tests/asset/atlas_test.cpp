@@ -1,4 +1,5 @@
 #include "atlas_samples.hpp"
+#include "dunlin/asset/file_kind.hpp"
 #include "rig.hpp"
 #include "support/allocations.hpp"
 
@@ -80,6 +81,13 @@ TEST_F(Atlases, SparrowSpreadsPivotsKeepsBlankFramesAndFlips) {
     EXPECT_THAT(error_of([&] { atlas["runfats1"]; }), HasSubstr("did you mean 'runFast1'"));
     EXPECT_THAT(error_of([&] { atlas.clip("walk"); }), HasSubstr("no tag or numbered frames named 'walk'"));
     EXPECT_EQ(untrimmed(load(replaced(sparrow, "rotated", "flipX='true' rotated"))["bird"]), bird.flipped(true, false));
+}
+
+TEST_F(Atlases, JsonMayBeginWithAComment) {
+    for (const char* comment : {"// by hand\n", "\n/* by hand */"}) {
+        EXPECT_EQ(untrimmed(load(comment + std::string{json_hash})["bird"]), bird);
+        EXPECT_EQ(kind_of_file(folder.write("noted.json", comment + std::string{json_hash})), FileKind::atlas);
+    }
 }
 
 TEST_F(Atlases, MultipacksMayNameEachOtherAndShareAnimations) {

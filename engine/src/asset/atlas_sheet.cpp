@@ -4,6 +4,7 @@
 
 #include "asset/atlas_formats.hpp"
 #include "asset/file_names.hpp"
+#include "asset/json_file.hpp"
 #include "asset/limits.hpp"
 #include "asset/xml_file.hpp"
 #include "core/allowance.hpp"
@@ -29,7 +30,7 @@ struct Allowances {
 
 AtlasSheet read_any_format(const std::string& path, const std::string& content) {
     const std::string_view text = trimmed(content);
-    if (text.starts_with('{')) return read_json_atlas(path, content);
+    if (JsonFile::recognises(text)) return read_json_atlas(path, content);
     if (text.starts_with('<')) {
         const XmlFile xml{path, content};
         return lowercase(xml.root().name()) == "plist" ? read_plist(xml) : read_sparrow(xml);

@@ -39,7 +39,7 @@ FileKind kind_of_file(std::string_view path) {
     const std::string content = text_of(path, std::move(bytes));
     const std::string_view text = trimmed(content);
     if (text.starts_with('<')) return kind_of_xml(XmlFile{path, content});
-    if (text.starts_with('{')) return kind_of_json(JsonFile{path, content});
+    if (JsonFile::recognises(text)) return kind_of_json(JsonFile{path, content});
     if (is_libgdx_atlas(text)) return FileKind::atlas;
     if (lowercase(text).find("lineheight=") != std::string::npos) return FileKind::font;
     throw Error{path, 0, text.empty() ? "the file is empty" : "not an image, atlas, font, map or pattern"};

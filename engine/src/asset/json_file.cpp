@@ -102,6 +102,11 @@ JsonFile::JsonFile(std::string_view path, std::string_view text) : path_{path} {
     root_ = builder.take_root();
 }
 
+bool JsonFile::recognises(std::string_view text) {
+    text = trimmed(text);
+    return text.starts_with('{') || text.starts_with("//") || text.starts_with("/*");
+}
+
 const Json* JsonFile::find(const Json& node, std::string_view key) {
     if (!node.is_object()) return nullptr;
     for (const auto& [name, value] : node.get_ref<const Json::object_t&>()) {

@@ -22,6 +22,9 @@ public:
     /// `text` is UTF-8. Comments are allowed, and a repeated key is kept twice.
     JsonFile(std::string_view path, std::string_view text);
 
+    /// Whether the text begins as a JSON object does, or with a comment.
+    static bool recognises(std::string_view text);
+
     const Json& root() const { return root_; }
     /// Null if `node` has no such member, or is not an object.
     static const Json* find(const Json& node, std::string_view key);

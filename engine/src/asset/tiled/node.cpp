@@ -18,7 +18,7 @@ Document::Document(std::string path, Ledger& ledger, const Node* part_of)
     const std::string_view text = trimmed(text_);
     if (text.starts_with('<')) {
         xml_ = std::make_unique<XmlFile>(path_, text_);
-    } else if (text.starts_with('{') || text.starts_with('/')) {
+    } else if (JsonFile::recognises(text)) {
         json_ = std::make_unique<JsonFile>(path_, text_);
     } else {
         throw Error{path_, 0, text.empty() ? "the file is empty" : "expected Tiled's XML or JSON"};
