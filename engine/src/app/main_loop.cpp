@@ -172,9 +172,7 @@ void MainLoop::reload_changed_files() {
     if (assets.watcher() == nullptr || replays.recording() || replays.playing()) return;
     const std::optional<ReloadNews> news = assets.reload_changed(clock_.now(), [this](const std::string& path) {
         audio.reload(path);
-        for (const SceneStack::Entry& entry : scenes.entries_) {
-            if (entry.awaited.empty()) entry.scene->reloaded(path);
-        }
+        scenes.tell_of_reload(path);
     });
     if (news) show_news(overlay, *news);
 }
@@ -215,15 +213,14 @@ bool MainLoop::handle_window_event(const SDL_Event& event) {
 
 void MainLoop::run_ticks(Duration elapsed) {
     change_scenes();
-    while (replays.skipping_ > 0 && run_tick(true))
-        replays.skipping_ = std::max<std::int64_t>(replays.skipping_ - 1, 0);
+    while (replays.skipping() && run_tick(true)) replays.note_skipped_tick();
     int due = control.ticks_due(elapsed);
     while (due > 0 && run_tick(!control.in_real_time())) --due;
 }
 
 bool MainLoop::run_tick(bool block) {
     while (!quitting && !scenes.ready_to_tick(block)) {
-        if (scenes.changes_.empty()) return false;
+        if (!scenes.has_changes()) return false;
         change_scenes();
     }
     if (quitting) return false;
@@ -264,7 +261,7 @@ bool MainLoop::is_already_shown(const DrawList& list) {
 
 void MainLoop::draw_overlay() {
     if (overlay.visible())
-        submit(overlay.draw({window.viewport(), obstructions(), name_of(window.backend().kind()), clock_.now()}));
+        submit(overlay.draw({window.viewport(), scenes.obstructions(), name_of(window.backend().kind()), clock_.now()}));
 }
 
 void MainLoop::upload() {
@@ -277,14 +274,6 @@ void MainLoop::submit(const DrawList& list) {
     last_picture_.forget();
     upload();
     window.backend().draw(list);
-}
-
-Obstructions MainLoop::obstructions() const {
-    for (const SceneStack::Entry& entry : scenes.visible()) {
-        const Obstructions offered = entry.awaited.empty() ? entry.scene->obstructions() : Obstructions{};
-        if (offered.grid != nullptr) return offered;
-    }
-    return {};
 }
 
 Image MainLoop::screenshot() {
@@ -300,14 +289,8 @@ Image MainLoop::screenshot() {
 std::uint64_t MainLoop::state_hash() const {
     Hasher hasher;
     hasher.add(random);
-    for (const SceneStack::Entry& entry : scenes.visible()) entry.scene->hash(hasher);
+    scenes.hash(hasher);
     return hasher.value();
-}
-
-Report MainLoop::report() const {
-    Report report;
-    for (const SceneStack::Entry& entry : scenes.visible()) entry.scene->report(report);
-    return report;
 }
 
 }  // namespace dunlin

@@ -18,7 +18,7 @@ public:
     void end_scenes() { scenes.clear(); }
     Image screenshot();
     std::uint64_t state_hash() const;
-    Report report() const;
+    Report report() const { return scenes.report(); }
 
     // In the order they depend on one another. The scenes are last, so that they are destroyed first.
     const AppOptions& options;
@@ -59,7 +59,6 @@ private:
     bool is_already_shown(const DrawList& list);
     void upload();
     void submit(const DrawList& list);
-    Obstructions obstructions() const;
 
     const EngineSwitches& switches_;
     Clock& clock_;

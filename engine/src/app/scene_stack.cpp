@@ -23,7 +23,8 @@ float SceneStack::Curtain::covered(float fraction) const {
 
 // A recording or playback asked for with the change must not begin on the old scene.
 void SceneStack::add_transition(Transition transition) {
-    if (!curtain_ || curtain_->revealing) replays_.held_ |= !entries_.empty() && ticks_in(transition.cover) > 0;
+    const bool may_cover = !entries_.empty() && (!curtain_ || curtain_->revealing);
+    if (may_cover && ticks_in(transition.cover) > 0) replays_.hold(true);
     changes_.back().transition = std::move(transition);
 }
 
@@ -45,7 +46,7 @@ void SceneStack::begin_covering() {
 
 void SceneStack::tick_covering(Input& input) {
     if (++curtain_->ticks < curtain_->length) return;
-    replays_.held_ = false;
+    replays_.hold(false);
     // A press from before the change must not be found by the next scene's consume().
     for (const std::string& action : input.actions().names()) input.consume(action, std::numeric_limits<int>::max());
 }
@@ -66,7 +67,7 @@ bool SceneStack::apply_changes() {
         const std::int64_t length = ticks_in(curtain_->look.reveal);
         curtain_ = {.look = std::move(curtain_->look), .revealing = true, .length = length, .from = 1};
     }
-    replays_.held_ = covering();
+    replays_.hold(covering());
     return any;
 }
 
@@ -97,9 +98,9 @@ SceneStack::Receiver SceneStack::remove_top() {
     if (entry.scene) entry.scene->timeline().clear();
     jobs_.set_group(entries_.size() > 1 ? entries_[entries_.size() - 2].job_group : 0);
     Receiver receiver = std::move(entry.receiver);
-    replays_.ending_played_scene_ = entry.played;
+    replays_.set_ending_scene(entry.played);
     entries_.pop_back();
-    replays_.ending_played_scene_.reset();
+    replays_.set_ending_scene(std::nullopt);
     return receiver;
 }
 
@@ -148,6 +149,30 @@ void SceneStack::draw(Canvas& canvas, float fraction) {
         for (const Job job : entry.awaited) progress += jobs_.progress(job);
         entry.scene->draw_loading(canvas, progress / static_cast<float>(entry.awaited.size()));
     }
+}
+
+void SceneStack::tell_of_reload(std::string_view path) {
+    for (const Entry& entry : entries_) {
+        if (entry.awaited.empty()) entry.scene->reloaded(path);
+    }
+}
+
+void SceneStack::hash(Hasher& hasher) const {
+    for (const Entry& entry : visible()) entry.scene->hash(hasher);
+}
+
+Report SceneStack::report() const {
+    Report report;
+    for (const Entry& entry : visible()) entry.scene->report(report);
+    return report;
+}
+
+Obstructions SceneStack::obstructions() const {
+    for (const Entry& entry : visible()) {
+        const Obstructions offered = entry.awaited.empty() ? entry.scene->obstructions() : Obstructions{};
+        if (offered.grid != nullptr) return offered;
+    }
+    return {};
 }
 
 std::span<const SceneStack::Entry> SceneStack::visible() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 #include <map>
 #include <optional>
@@ -70,10 +71,17 @@ private:
     void record_whole_run(std::uint64_t seed, std::vector<std::string> flags);
     void save_whole_run(std::string_view path) const { replay_.save(path); }
     void begin_if_asked();
-    void begin();
     std::span<const InputEvent> take_events();
     void end_tick(std::span<const InputEvent> events, std::uint64_t state_hash);
     void note_flip(const Switch& flipped);
+    bool skipping() const { return skipping_ > 0; }
+    void note_skipped_tick() { skipping_ = std::max<std::int64_t>(skipping_ - 1, 0); }
+    /// Nothing begins while a transition covers the old scene.
+    void hold(bool held) { held_ = held; }
+    /// While a scene is destroyed, whether it was made in a playback. Otherwise nothing.
+    void set_ending_scene(std::optional<bool> played) { ending_played_scene_ = played; }
+
+    void begin();
     void apply_flips();
     void end_playback(ReplayEnd::Cause cause);
 
@@ -84,8 +92,8 @@ private:
     Switches& switches_;
     Mode mode_{};
     bool begun_{};
-    bool held_{};  ///< A transition is covering the old scene, and nothing begins until it has.
-    std::optional<bool> ending_played_scene_;  ///< Set while a scene is destroyed.
+    bool held_{};
+    std::optional<bool> ending_played_scene_;
     std::bitset<max_players> plugged_in_;
     bool whole_run_{};
     bool stop_asked_{};

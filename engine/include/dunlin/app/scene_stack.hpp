@@ -142,18 +142,25 @@ private:
         };
     }
 
+    // What the main loop calls.
+    bool has_changes() const { return !changes_.empty(); }
+    bool apply_changes();
+    bool ready_to_tick(bool block);
+    void tick(Input& input, Random& random, Vec2 screen);
+    void draw(Canvas& canvas, float fraction);
+    void tell_of_reload(std::string_view path);
+    void hash(Hasher& hasher) const;
+    Report report() const;
+    Obstructions obstructions() const;
+    void clear();
+
     void add_transition(Transition transition);
     std::int64_t ticks_in(Duration time) const;
     bool covering() const;
     void begin_covering();
     void tick_covering(Input& input);
-    bool apply_changes();
     void apply(Change& change);
     Receiver remove_top();
-    void clear();
-    bool ready_to_tick(bool block);
-    void tick(Input& input, Random& random, Vec2 screen);
-    void draw(Canvas& canvas, float fraction);
     std::span<const Entry> visible() const;
 
     App& app_;  ///< Only to hand to the scenes.
