@@ -16,6 +16,8 @@ public:
     /// Call it once the App is open.
     void start();
     App& app() { return app_; }
+    /// Once it has started.
+    Shell& shell() { return *shell_; }
 
 private:
     enum class FirstScene : std::uint8_t { menu, blocks, bullets, field, lab };

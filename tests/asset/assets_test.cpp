@@ -1,9 +1,9 @@
 #include <SDL_surface.h>
 #include <turbojpeg.h>
-#include <zlib.h>
 
 #include "dunlin/asset/file_kind.hpp"
 #include "dunlin/core/random.hpp"
+#include "png_bytes.hpp"
 #include "rig.hpp"
 
 namespace dunlin::test {
@@ -12,27 +12,6 @@ namespace {
 using namespace std::chrono_literals;
 using namespace std::string_literals;
 using testing::ElementsAre;
-
-std::string big_endian(unsigned long value) {
-    return {static_cast<char>(value >> 24U), static_cast<char>(value >> 16U), static_cast<char>(value >> 8U),
-            static_cast<char>(value)};
-}
-
-std::string chunk(const std::string& content) {
-    const auto* bytes = reinterpret_cast<const Bytef*>(content.data());
-    return big_endian(content.size() - 4) + content + big_endian(crc32_z(0, bytes, content.size()));
-}
-
-std::string png(IVec2 size, char depth, char type, const std::string& rows, const std::string& extra = "",
-                char interlace = 0) {
-    std::string packed(compressBound(rows.size()), '\0');
-    uLongf length = packed.size();
-    compress(reinterpret_cast<Bytef*>(packed.data()), &length, reinterpret_cast<const Bytef*>(rows.data()),
-             rows.size());
-    return "\x89PNG\r\n\x1A\n" +
-           chunk("IHDR" + big_endian(size.x) + big_endian(size.y) + std::string{depth, type, 0, 0, interlace}) + extra +
-           chunk("IDAT" + packed.substr(0, length)) + chunk("IEND");
-}
 
 std::string tga(char side, const std::string& pixels) {
     return "\0\0\2\0\0\0\0\0\0\0\0\0"s + std::string{side, 0, side, 0, 32, 0x28} + pixels;

@@ -1,7 +1,6 @@
 #include "blocks/player.hpp"
 #include "blocks/saves.hpp"
 #include "common/gem.hpp"
-#include "game/session.hpp"
 #include "support/allocations.hpp"
 
 namespace demo::blocks {
@@ -29,17 +28,17 @@ TEST(Blocks, AFingerPreviewsSlidesOffToCancelAndLiftsToTake) {
     Player player{{}};
     const Spot move = player.best_move();
     const Vec2 at = player.place_of(move);
-    player.send(InputEvent::touch_down(0, at));
+    player.send({InputEvent::touch_down(0, at)});
     EXPECT_EQ(player.scene->picker().pointed().spot, move);
-    player.send(InputEvent::touch_move(0, {300, 600}));
+    player.send({InputEvent::touch_move(0, {300, 600})});
     EXPECT_EQ(player.scene->picker().pointed().spot, nowhere);
-    player.send(InputEvent::touch_up(0, {300, 600}));
+    player.send({InputEvent::touch_up(0, {300, 600})});
     EXPECT_EQ(player.moves(), 0);
 
-    player.send(InputEvent::touch_down(0, at));
+    player.send({InputEvent::touch_down(0, at)});
     player.run(45);
     EXPECT_EQ(player.moves(), 0);
-    player.send(InputEvent::touch_up(0, at));
+    player.send({InputEvent::touch_up(0, at)});
     EXPECT_EQ(player.moves(), 1);
 }
 
@@ -84,7 +83,7 @@ TEST(Blocks, OnTheMarathonDragsAndPinchesMoveTheCameraAndTakeNothing) {
           InputEvent::touch_move(1, at + Vec2{120, 0}), InputEvent::touch_up(1, at + Vec2{120, 0}),
           InputEvent::touch_up(0, at), InputEvent::touch_down(0, at), InputEvent::touch_move(0, at + Vec2{60, 0}),
           InputEvent::touch_move(0, at), InputEvent::touch_up(0, at)}) {
-        player.send(event);
+        player.send({event});
     }
     EXPECT_GT(camera.zoom, 2);
     EXPECT_EQ(player.moves(), 0);
@@ -101,7 +100,7 @@ TEST(Blocks, OnTheMarathonDragsAndPinchesMoveTheCameraAndTakeNothing) {
 TEST(Blocks, FacesAreFreedWithTheirBoard) {
     Player player{marathon};
     for (int game = 0; game < 3; ++game) {
-        player.app.scenes().replace<BlocksScene>(std::ref(*player.shell), marathon);
+        player.app.scenes().replace<BlocksScene>(std::ref(player.shell()), marathon);
         player.run(2);
     }
     EXPECT_EQ(player.app.jobs().size(), 0);
@@ -148,7 +147,7 @@ TEST(Blocks, WarmFramesAllocateNothing) {
     Player player{setup};
     const auto begin_the_same_game = [&] {
         player.app.random() = Random{4};
-        player.app.scenes().replace<BlocksScene>(std::ref(*player.shell), setup);
+        player.app.scenes().replace<BlocksScene>(std::ref(player.shell()), setup);
         player.run(60);
     };
     // The first time through bakes the glyphs that the scores need.

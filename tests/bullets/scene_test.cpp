@@ -11,40 +11,20 @@ namespace demo::bullets {
 namespace {
 
 // Bullets alone, from any checkpoint, which the demo's flags do not offer.
-struct Sortie {
-    std::optional<Shell> shell;
-    App app;
+struct Sortie : Session {
+    // Without --frames, a headless game would quit at its results.
+    explicit Sortie(const std::string& saves = {})
+        : Session{{"--frames", "1000000"}, Launch{.window_size = {96, 54}, .headless = true, .saves = saves}} {}
 
-    explicit Sortie(const std::string& saves = {}) {
-        app.flags().parse(
-            std::vector<std::string>{"--frames", "1000000"});  // Or a headless game would quit at its results.
-        app.open({.backend = BackendKind::cpu,
-                  .window_size = {96, 54},
-                  .headless = true,
-
-                  .saves = saves});
-        shell.emplace(app);
-    }
-    const Battle& start(const BulletsSetup& setup) {
-        app.scenes().reset<BulletsScene>(std::ref(*shell), setup);
-        run(1);
-        return dynamic_cast<const BulletsScene&>(*app.scenes().top()).battle();
-    }
+    const Battle& start(const BulletsSetup& setup) { return start_alone<BulletsScene>(setup).battle(); }
     const Battle& watch() {
-        watch_best_run(*shell);
+        watch_best_run(shell());
         run(1);
-        return dynamic_cast<const BulletsScene&>(*app.scenes().top()).battle();
+        return top<BulletsScene>()->battle();
     }
-    void run(int frames) {
-        for (int i = 0; i < frames; ++i) app.step();
-    }
-    void hold(Key key, bool down = true) { app.input_queue().push(InputEvent::key(key, down)); }
-    void press(Key key) {
-        for (const bool down : {true, false}) hold(key, down);
-        run(30);
-    }
-    bool is_flying() { return dynamic_cast<const BulletsScene*>(app.scenes().top()) != nullptr; }
-    void run_to_results(int most_frames) {
+    void hold(Key key) { app.input_queue().push(InputEvent::key(key, true)); }
+    bool is_flying() const { return top<BulletsScene>() != nullptr; }
+    void fly_to_the_end(int most_frames) {
         for (int i = 0; i < most_frames && is_flying(); ++i) run(1);
         EXPECT_FALSE(is_flying());
     }
@@ -53,12 +33,12 @@ struct Sortie {
 TEST(BulletsScene, TheBotFliesThroughTheInputToTheResultsInOneBatch) {
     Sortie sortie;
     const Battle& battle = sortie.start({.autoplay = true, .start = {2, 3}});
-    sortie.run_to_results(3400);
+    sortie.fly_to_the_end(3400);
     sortie.run(40);
     EXPECT_EQ(battle.outcome(), Outcome::won);
     EXPECT_EQ(sortie.app.stats().most.draw_calls, 1);
     EXPECT_EQ(sortie.app.stats().most.texture_switches, 0);
-    EXPECT_FALSE(has_best_run(*sortie.shell));
+    EXPECT_FALSE(has_best_run(sortie.shell()));
 }
 
 TEST(BulletsScene, WarmFramesAllocateNothing) {
@@ -90,16 +70,16 @@ TEST(BulletsScene, TheBestRunOutlastsTheGameAndPlaysBackAcrossAPause) {
         ASSERT_FALSE(sortie.is_flying());
         sortie.press(Key::escape);
         sortie.press(Key::left);
-        sortie.run_to_results(4000);
+        sortie.fly_to_the_end(4000);
         played = battle.tally();
         ASSERT_GT(played.score, 0);
     }
     Sortie sortie{saves.path()};
-    ASSERT_TRUE(has_best_run(*sortie.shell));
+    ASSERT_TRUE(has_best_run(sortie.shell()));
     const Battle& battle = sortie.watch();
     sortie.hold(Key::z);
     sortie.hold(Key::right);
-    sortie.run_to_results(1100);
+    sortie.fly_to_the_end(1100);
     EXPECT_EQ(battle.outcome(), Outcome::lost);
     EXPECT_EQ(battle.tally().score, played.score);
     EXPECT_EQ(battle.tally().grazes, played.grazes);
@@ -107,7 +87,7 @@ TEST(BulletsScene, TheBestRunOutlastsTheGameAndPlaysBackAcrossAPause) {
     SaveData kept = sortie.app.store().load("bullets-best-run");
     sortie.app.store().save("bullets-best-run", kept.set("rules", 1));
     const Battle& refused = sortie.watch();
-    sortie.run_to_results(90);
+    sortie.fly_to_the_end(90);
     EXPECT_EQ(refused.act_ticks(), 0);
 }
 
@@ -123,13 +103,13 @@ TEST(BulletsScene, TheStressTestDrawsItsBulletsAsSpritesOrAsLiveShapes) {
 TEST(BulletsScene, EveryStageBossAndPhaseIsNamedInChineseAndJapanese) {
     Sortie sortie;
     for (const char* language : {"zh", "ja"}) {
-        Settings settings = sortie.shell->settings();
+        Settings settings = sortie.shell().settings();
         settings.language = language;
-        sortie.shell->change(settings);
+        sortie.shell().change(settings);
         for (int index = 0; index < stage_count; ++index) {
             const Stage& stage = stage_at(index);
             for (const Phase& phase : stage.phases) {
-                for (const char* name : {stage.name, stage.boss, phase.name}) EXPECT_NE(sortie.shell->say(name), name);
+                for (const char* name : {stage.name, stage.boss, phase.name}) EXPECT_NE(sortie.shell().say(name), name);
             }
         }
     }
@@ -139,9 +119,9 @@ TEST(BulletsScene, NeitherSwitchesNorSettingsChangeTheGame) {
     std::optional<std::uint64_t> first;
     for (const bool is_plain : {true, false}) {
         Sortie sortie;
-        Settings settings = sortie.shell->settings();
+        Settings settings = sortie.shell().settings();
         settings.calm = !is_plain;
-        sortie.shell->change(settings);
+        sortie.shell().change(settings);
         for (const char* name : {"cached-shapes", "culling", "batching"}) sortie.app.switches().turn(name, is_plain);
         sortie.start({.autoplay = true, .start = {0, 0}});
         sortie.run(180);

@@ -13,12 +13,13 @@ namespace demo {
 struct Session {
     test::TempFolder own_saves;
     FakeClock clock;
-    Demo demo{&clock};
+    Demo demo;
     App& app = demo.app();
 
     explicit Session(const std::vector<std::string>& flags, bool headless = true)
         : Session{flags, Launch{.headless = headless}} {}
-    Session(const std::vector<std::string>& flags, Launch launch) {
+    Session(const std::vector<std::string>& flags, Launch launch, Clock* other_clock = nullptr)
+ : demo{other_clock != nullptr ? other_clock : &clock} {
         launch.backend = BackendKind::cpu;
         if (launch.window_size == IVec2{}) launch.window_size = {160, 90};
         if (!launch.seed) launch.seed = 1;
@@ -32,8 +33,14 @@ struct Session {
     S* top() const {
         return dynamic_cast<S*>(app.scenes().top());
     }
-    /// It needs a menu to be on top.
-    Shell& shell() const { return top<Screen>()->shell; }
+    Shell& shell() { return demo.shell(); }
+    /// Puts a scene in place of all the others, with a setup that the demo's flags need not offer, and runs a frame.
+    template <typename S, typename Setup>
+    const S& start_alone(const Setup& setup) {
+        app.scenes().reset<S>(std::ref(shell()), setup);
+        run(1);
+        return *top<S>();
+    }
     void run(int frames) {
         for (int i = 0; i < frames && app.step(); ++i) app.wait();
     }
@@ -69,8 +76,13 @@ struct Session {
         SDL_PushEvent(&event);
         run(1);
     }
-    std::int64_t score() const { return std::get<std::int64_t>(app.report().at(0).second); }
-    std::string outcome() const { return std::get<std::string>(app.report().at(1).second); }
+    template <typename Value>
+    Value reported(std::string_view key) const {
+        const Report report = app.report();
+        return std::get<Value>(report.at(std::ranges::find(report, key, &Report::value_type::first) - report.begin()).second);
+    }
+    std::int64_t score() const { return reported<std::int64_t>("score"); }
+    std::string outcome() const { return reported<std::string>("outcome"); }
     void run_to_results(int most_frames) {
         run(1);
         for (int i = 0; i < most_frames && app.scenes().size() < 3; ++i) run(1);

@@ -2,7 +2,7 @@ if(NOT DUNLIN_DEMO)
     return()
 endif()
 dunlin_tests(lab SOURCES flips_test.cpp lab_scene_test.cpp results_test.cpp
-    LIBRARIES dunlin_demo_scenes nlohmann_json::nlohmann_json)
+    LIBRARIES dunlin_demo_scenes SDL2::SDL2 nlohmann_json::nlohmann_json)
 add_dependencies(test-lab dunlin_demo_assets)
 # It compares every pixel of several hundred pictures.
 set_source_files_properties(flips_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON

@@ -1,5 +1,4 @@
-#include <zlib.h>
-
+#include "asset/png_bytes.hpp"
 #include "asset/rig.hpp"
 #include "dunlin/core/text.hpp"
 #include "dunlin/world/tile_map.hpp"
@@ -185,27 +184,13 @@ TEST_F(Exports, AChunkLeftOfAndAboveTheOriginIsDrawnThereInEveryOrientation) {
     }
 }
 
-std::string big_endian(unsigned long value) {
-    return {static_cast<char>(value >> 24U), static_cast<char>(value >> 16U), static_cast<char>(value >> 8U),
-            static_cast<char>(value)};
-}
-
 /// A PNG of one column, with a row of bytes for each pixel. Each extra chunk starts with its name.
-std::string column_png(char depth, char type, const std::vector<std::string>& rows, std::vector<std::string> chunks) {
+std::string column_png(char depth, char type, const std::vector<std::string>& rows, const std::vector<std::string>& chunks) {
     std::string filtered;
     for (const std::string& row : rows) filtered += '\0' + row;
-    std::string packed(compressBound(filtered.size()), '\0');
-    uLongf length = packed.size();
-    compress(reinterpret_cast<Bytef*>(packed.data()), &length, reinterpret_cast<const Bytef*>(filtered.data()),
-             filtered.size());
-    chunks.insert(chunks.begin(), "IHDR" + big_endian(1) + big_endian(rows.size()) + std::string{depth, type, 0, 0, 0});
-    chunks.insert(chunks.end(), {"IDAT" + packed.substr(0, length), "IEND"});
-    std::string bytes = "\x89PNG\r\n\x1A\n";
-    for (const std::string& chunk : chunks) {
-        const auto* content = reinterpret_cast<const Bytef*>(chunk.data());
-        bytes += big_endian(chunk.size() - 4) + chunk + big_endian(crc32_z(0, content, chunk.size()));
-    }
-    return bytes;
+    std::string extra;
+    for (const std::string& content : chunks) extra += chunk(content);
+    return png({1, static_cast<int>(rows.size())}, depth, type, filtered, extra);
 }
 
 TEST_F(Exports, APngOfAnyDepthClearsItsKeyAndNothingThatOnlyLooksLikeIt) {
