@@ -15,7 +15,7 @@ namespace {
 struct DemoScene {
     std::string_view name{};
     std::string_view flags{};
-    int slow_frames{10};  ///< For the baseline, where 300 would take minutes.
+    int frames{120};  ///< Few, since the baseline is slow.
 };
 
 constexpr std::array scenes{
@@ -23,7 +23,7 @@ constexpr std::array scenes{
     DemoScene{"Blocks", "--scene blocks --autoplay"},
     DemoScene{"a 50x70 board", "--board 50x70"},
     DemoScene{"Bullets, hard", "--scene bullets --difficulty hard --autoplay"},
-    DemoScene{"100000 bullets", "--bullets 100000", 3},
+    DemoScene{"100000 bullets", "--bullets 100000", 12},
     DemoScene{"Field", "--scene field --autoplay"},
 };
 
@@ -42,12 +42,12 @@ Frames play(const std::string& demo, const std::string& flags) {
 }
 
 void add_scene_case(const Table& table, const std::string& demo, const DemoScene& scene, bool window) {
-    const std::string work = format("demo: 300 frames of {}, {}", scene.name, window ? "in a window" : "headless");
+    const std::string work = format("demo: {} frames of {}, {}", scene.frames, scene.name, window ? "in a window" : "headless");
     if (!table.wants(work)) return;
-    const std::string flags = format("{} {}", scene.flags, window ? "--fps 0" : "--headless");
-    const Frames ours = play(demo, flags + " --frames 300");
-    const Frames plain = play(demo, format("{} --frames {} --off all", flags, scene.slow_frames));
-    const std::string baseline = format("the first {}, with every switch off", scene.slow_frames);
+    const std::string flags = format("{} --frames {} {}", scene.flags, scene.frames, window ? "--fps 0" : "--headless");
+    const Frames ours = play(demo, flags);
+    const Frames plain = play(demo, flags + " --off all");
+    const std::string baseline = "every switch off";
     table.add({work + ", median", ours.median, baseline, plain.median, true});
     table.detail().add({work + ", longest", ours.longest, baseline, plain.longest, true});
 }
