@@ -42,8 +42,12 @@ const Canvas::Ready* Canvas::make_ready(Sprite sprite, Vec2 scale) {
         const Rect texels = to_rect(region->texels);
         const Source source{texels.top_left(), {texels.width, 0}, {0, texels.height}, false,
                             region->page,      region->core};
-        entry = {sprite.generation, add_source(source, region->name), 0, region->trimmed,
-                 region->size,      region->pivot * region->size};
+        entry = {sprite.generation,
+                 add_source(source, region->name),
+                 0,
+                 region->trimmed,
+                 region->size,
+                 region->trimmed.top_left() - region->pivot * region->size};
     }
     // A sprite with mipmaps is never taken as ready, so its copy is chosen here and other sprites pay nothing.
     entry.stamp = has_mipmaps ? first_stamp_of_frame_ : stamp_;

@@ -1,8 +1,5 @@
 #include "dunlin/render/sprite_queue.hpp"
 
-#include <bit>
-#include <cstring>
-
 #include "render/pixel_grid.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -13,19 +10,56 @@
 HWY_BEFORE_NAMESPACE();
 namespace dunlin::HWY_NAMESPACE {
 
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr std::size_t group = 16;
+
+/// The six numbers of each record, with an array for each.
+using Edges = std::array<std::array<float, SpriteQueue::capacity>, 6>;
+
+/// Writes whole groups. Highway interleaves at most four vectors, so the eight fields are first joined in pairs.
+HWY_INLINE void interleave(const Edges& edges, const SpriteQueue& queue, std::size_t count, Record* out) {
+    constexpr hn::CappedTag<float, group> floats;
+    constexpr hn::RebindToUnsigned<decltype(floats)> words;
+    constexpr hn::CappedTag<std::uint64_t, group / 2> pairs;
+    alignas(64) std::array<std::array<std::uint32_t, 2 * SpriteQueue::capacity>, 4> paired;
+    for (std::size_t i = 0; i < count; i += hn::Lanes(words)) {
+        const auto edge = [&](std::size_t field)
+                              HWY_ATTR { return hn::BitCast(words, hn::LoadU(floats, &edges[field][i])); };
+        hn::StoreInterleaved2(edge(0), edge(1), words, &paired[0][2 * i]);
+        hn::StoreInterleaved2(edge(2), edge(3), words, &paired[1][2 * i]);
+        hn::StoreInterleaved2(edge(4), edge(5), words, &paired[2][2 * i]);
+        hn::StoreInterleaved2(hn::LoadU(words, &queue.tint[i]), hn::LoadU(words, &queue.source_and_flash[i]), words,
+                              &paired[3][2 * i]);
+    }
+    for (std::size_t i = 0; i < count; i += hn::Lanes(pairs)) {
+        const auto pair = [&](std::size_t which) HWY_ATTR {
+            return hn::Load(pairs, reinterpret_cast<const std::uint64_t*>(&paired[which][2 * i]));
+        };
+        hn::StoreInterleaved4(pair(0), pair(1), pair(2), pair(3), pairs, reinterpret_cast<std::uint64_t*>(out + i));
+    }
+}
+
 // A plain loop that the compiler vectorises for each instruction set, so that core's trigonometry is written once.
 template <bool PixelArt, bool Turned>
 HWY_INLINE Record* fill_records(const SpriteQueue& queue, const Transform& transform, const Cull& view, Record* out) {
-    constexpr std::size_t group = 16;
     const Transform to_pixels = transform;
     const Cull cull = view;
     const std::size_t count = queue.size;
-    std::array<std::array<float, SpriteQueue::capacity>, 6> made;
+    alignas(64) Edges made;
     std::array<std::uint32_t, SpriteQueue::capacity> kept;
     // Whole groups, since a few spare lanes cost less than a scalar tail.
     const std::size_t padded = count < 3 ? count : std::max(count, (count + group - 1) / group * group);
+    // In a loop of their own, since in a longer one the processor cannot overlap their chains of multiplications.
+    alignas(64) std::array<float, SpriteQueue::capacity> cosines;
+    alignas(64) std::array<float, SpriteQueue::capacity> sines;
+    for (std::size_t i = 0; Turned && i < padded; ++i) {
+        const Vec2 direction = queue.rotation[i].direction();
+        cosines[i] = direction.x;
+        sines[i] = direction.y;
+    }
     for (std::size_t i = 0; i < padded; ++i) {
-        const Vec2 direction = Turned ? queue.rotation[i].direction() : Vec2{1, 0};
+        const Vec2 direction = Turned ? Vec2{cosines[i], sines[i]} : Vec2{1, 0};
         const Vec2 x_axis = to_pixels.vector(direction);
         const Vec2 y_axis = to_pixels.vector(perpendicular(direction));
         const Vec2 exact = to_pixels.point({queue.x[i], queue.y[i]}) + x_axis * queue.left[i] + y_axis * queue.top[i];
@@ -51,24 +85,12 @@ HWY_INLINE Record* fill_records(const SpriteQueue& queue, const Transform& trans
     }
     std::uint32_t all_kept = 1;
     for (std::size_t i = 0; i < count; ++i) all_kept &= kept[i];
-    // As plain words, which is the only form in which compilers interleave eight arrays with vector shuffles.
-    const auto interleave = [&](void* HWY_RESTRICT records, std::size_t how_many) HWY_ATTR {
-        const auto put = [records](std::size_t word, auto value) {
-            std::memcpy(static_cast<char*>(records) + 4 * word, &value, 4);
-        };
-        for (std::size_t i = 0; i < how_many; ++i) {
-            for (std::size_t field = 0; field < 6; ++field)
-                put(8 * i + field, std::bit_cast<std::uint32_t>(made[field][i]));
-            put(8 * i + 6, queue.tint[i]);
-            put(8 * i + 7, queue.source_and_flash[i]);
-        }
-    };
     if (all_kept != 0 && count == SpriteQueue::capacity) {
-        interleave(out, SpriteQueue::capacity);
+        interleave(made, queue, SpriteQueue::capacity, out);
         return out + count;
     }
-    std::array<Record, SpriteQueue::capacity> records;
-    interleave(records.data(), padded);
+    alignas(64) std::array<Record, SpriteQueue::capacity> records;
+    interleave(made, queue, count, records.data());
     for (std::size_t i = 0; i < count; out += kept[i++]) *out = records[i];
     return out;
 }

@@ -142,13 +142,13 @@ public:
 
 private:
     /// All that drawing a sprite needs, by the sprite's index. It is good while `stamp` is the canvas's.
-    struct Ready {
+    struct alignas(64) Ready {
         std::uint32_t generation{};
         std::uint32_t source{};
         std::uint64_t stamp{};
         Rect trimmed{};
         Vec2 size{};
-        Vec2 pivot{};
+        Vec2 corner{};  ///< Of the trimmed part, from the pivot.
     };
     struct Paint {
         std::uint32_t tint;

@@ -36,16 +36,17 @@ DUNLIN_ALWAYS_INLINE const Canvas::Ready* Canvas::ready(Sprite sprite, Vec2 scal
 }
 
 DUNLIN_ALWAYS_INLINE SpriteQueue::Item Canvas::item_of(const Ready& sprite, const Placement& placement) const {
-    Vec2 pivot = sprite.pivot;
+    Vec2 corner = sprite.corner;
     if (placement.pivot) {
         const Vec2 shown = *placement.pivot;
-        pivot = Vec2{placement.flip_x ? 1 - shown.x : shown.x, placement.flip_y ? 1 - shown.y : shown.y} * sprite.size;
+        const Vec2 pivot{placement.flip_x ? 1 - shown.x : shown.x, placement.flip_y ? 1 - shown.y : shown.y};
+        corner = sprite.trimmed.top_left() - pivot * sprite.size;
     }
     const Vec2 scale = placement.scale * Vec2{placement.flip_x ? -1.0F : 1.0F, placement.flip_y ? -1.0F : 1.0F};
     const Paint paint = paint_of(placement.tint, placement.alpha, placement.flash, placement.blend);
     return {placement.position.at(time_),
             placement.rotation.at(time_),
-            Rect::at((sprite.trimmed.top_left() - pivot) * scale, sprite.trimmed.size() * scale),
+            Rect::at(corner * scale, sprite.trimmed.size() * scale),
             placement.snap,
             paint.tint,
             sprite.source | paint.flash_bits};
