@@ -22,7 +22,7 @@ inline std::string chunk(const std::string& content) {
 
 /// Each of the `rows` starts with its filter, and `extra` is chunks.
 inline std::string png(IVec2 size, char depth, char type, const std::string& rows, const std::string& extra = "",
-                char interlace = 0) {
+                       char interlace = 0) {
     std::string packed(compressBound(rows.size()), '\0');
     uLongf length = packed.size();
     compress(reinterpret_cast<Bytef*>(packed.data()), &length, reinterpret_cast<const Bytef*>(rows.data()),

@@ -19,7 +19,7 @@ struct Session {
     explicit Session(const std::vector<std::string>& flags, bool headless = true)
         : Session{flags, Launch{.headless = headless}} {}
     Session(const std::vector<std::string>& flags, Launch launch, Clock* other_clock = nullptr)
- : demo{other_clock != nullptr ? other_clock : &clock} {
+        : demo{other_clock != nullptr ? other_clock : &clock} {
         launch.backend = BackendKind::cpu;
         if (launch.window_size == IVec2{}) launch.window_size = {160, 90};
         if (!launch.seed) launch.seed = 1;
@@ -79,7 +79,8 @@ struct Session {
     template <typename Value>
     Value reported(std::string_view key) const {
         const Report report = app.report();
-        return std::get<Value>(report.at(std::ranges::find(report, key, &Report::value_type::first) - report.begin()).second);
+        return std::get<Value>(
+            report.at(std::ranges::find(report, key, &Report::value_type::first) - report.begin()).second);
     }
     std::int64_t score() const { return reported<std::int64_t>("score"); }
     std::string outcome() const { return reported<std::string>("outcome"); }

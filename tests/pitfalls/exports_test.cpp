@@ -185,7 +185,8 @@ TEST_F(Exports, AChunkLeftOfAndAboveTheOriginIsDrawnThereInEveryOrientation) {
 }
 
 /// A PNG of one column, with a row of bytes for each pixel. Each extra chunk starts with its name.
-std::string column_png(char depth, char type, const std::vector<std::string>& rows, const std::vector<std::string>& chunks) {
+std::string column_png(char depth, char type, const std::vector<std::string>& rows,
+                       const std::vector<std::string>& chunks) {
     std::string filtered;
     for (const std::string& row : rows) filtered += '\0' + row;
     std::string extra;

@@ -42,7 +42,8 @@ Frames play(const std::string& demo, const std::string& flags) {
 }
 
 void add_scene_case(const Table& table, const std::string& demo, const DemoScene& scene, bool window) {
-    const std::string work = format("demo: {} frames of {}, {}", scene.frames, scene.name, window ? "in a window" : "headless");
+    const std::string work =
+        format("demo: {} frames of {}, {}", scene.frames, scene.name, window ? "in a window" : "headless");
     if (!table.wants(work)) return;
     const std::string flags = format("{} --frames {} {}", scene.flags, scene.frames, window ? "--fps 0" : "--headless");
     const Frames ours = play(demo, flags);

@@ -2,6 +2,7 @@
 
 #include <utf8.h>
 
+#include "asset/bmfont.hpp"
 #include "asset/sheets.hpp"
 #include "asset/truetype.hpp"
 #include "drawing.hpp"

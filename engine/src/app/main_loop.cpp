@@ -261,7 +261,8 @@ bool MainLoop::is_already_shown(const DrawList& list) {
 
 void MainLoop::draw_overlay() {
     if (overlay.visible())
-        submit(overlay.draw({window.viewport(), scenes.obstructions(), name_of(window.backend().kind()), clock_.now()}));
+        submit(
+            overlay.draw({window.viewport(), scenes.obstructions(), name_of(window.backend().kind()), clock_.now()}));
 }
 
 void MainLoop::upload() {

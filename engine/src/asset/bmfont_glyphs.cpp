@@ -7,15 +7,15 @@
 namespace dunlin {
 namespace {
 
-    /// A picture that glyphs are cut from, which a packer may have trimmed by `offset`.
-    struct GlyphPage {
-        Cutout cutout{};
-        IVec2 offset{};
-        IVec2 size{};
-        IVec2 cut_size{};  ///< What is left after trimming.
-        bool grey{};
-        std::string atlas_path{};
-    };
+/// A picture that glyphs are cut from, which a packer may have trimmed by `offset`.
+struct GlyphPage {
+    Cutout cutout{};
+    IVec2 offset{};
+    IVec2 size{};
+    IVec2 cut_size{};  ///< What is left after trimming.
+    bool grey{};
+    std::string atlas_path{};
+};
 
 bool is_opaque_grey(const Image& image) {
     return std::ranges::all_of(image.pixels(), [](Pixel p) { return p.a == 255 && p.r == p.g && p.g == p.b; });
@@ -89,7 +89,8 @@ const AtlasFrame* find_page_frame(const AtlasSheet& sheet, std::string_view page
     return found != sheet.frames.end() ? &*found : nullptr;
 }
 
-CutGlyphs cut_glyphs(const std::string& path, const BmFont& font, std::span<const AtlasSheet> atlases, Cutouts& cutouts) {
+CutGlyphs cut_glyphs(const std::string& path, const BmFont& font, std::span<const AtlasSheet> atlases,
+                     Cutouts& cutouts) {
     const std::map<int, GlyphPage> pages = checked_pages(path, font, atlases, cutouts);
     CutGlyphs cut;
     for (const auto& [number, page] : pages) {

@@ -16,6 +16,7 @@ struct CutGlyphs {
 
 /// Copies each glyph into the pages. A font's page is a file, or a frame of one of the `atlases`.
 /// The font is checked first, so that a bad one takes no space.
-CutGlyphs cut_glyphs(const std::string& path, const BmFont& font, std::span<const AtlasSheet> atlases, Cutouts& cutouts);
+CutGlyphs cut_glyphs(const std::string& path, const BmFont& font, std::span<const AtlasSheet> atlases,
+                     Cutouts& cutouts);
 
 }  // namespace dunlin

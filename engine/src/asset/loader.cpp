@@ -96,7 +96,8 @@ Paths Loader::load(const std::string& path, LoadedFont& held) {
     } else {
         held.font = fonts_.add(std::move(face));
     }
-    for (const auto& [character, sprite] : std::exchange(held.glyphs, std::move(glyphs.sprites))) cutouts_.remove(sprite);
+    for (const auto& [character, sprite] : std::exchange(held.glyphs, std::move(glyphs.sprites)))
+        cutouts_.remove(sprite);
     glyphs.files.insert(glyphs.files.begin(), path);
     return std::move(glyphs.files);
 }
