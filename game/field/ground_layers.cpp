@@ -60,7 +60,7 @@ struct Edge {
     float inside_at(float moonwards) const { return inside + slope * moonwards; }
 };
 
-Edge mix(Edge a, Edge b, float t) { return {dunlin::mix(a.inside, b.inside, t), dunlin::mix(a.slope, b.slope, t)}; }
+Edge edge_between(Edge a, Edge b, float t) { return {mix(a.inside, b.inside, t), mix(a.slope, b.slope, t)}; }
 
 using Measures = std::array<float, measure_count>;
 using Edges = std::array<Edge, layers.size()>;
@@ -111,11 +111,11 @@ float share(float value) { return std::min(std::max(value, 0.0F), 1.0F); }
 
 void lay_edge(Image& image, IVec2 at, const Layer& layer, Color face, const Corners& corners) {
     for (int y = 0; y < sheet_step; ++y) {
-        const Edge left = mix(corners[0], corners[2], static_cast<float>(y) / sheet_step);
-        const Edge right = mix(corners[1], corners[3], static_cast<float>(y) / sheet_step);
+        const Edge left = edge_between(corners[0], corners[2], static_cast<float>(y) / sheet_step);
+        const Edge right = edge_between(corners[1], corners[3], static_cast<float>(y) / sheet_step);
         Pixel* row = &image[at + IVec2{0, y}];
         for (int x = 0; x < sheet_step; ++x) {
-            const Edge edge = mix(left, right, static_cast<float>(x) / sheet_step);
+            const Edge edge = edge_between(left, right, static_cast<float>(x) / sheet_step);
             const float cover = share(edge.inside + 0.5F);
             const float rim = std::max(cover - share(edge.inside_at(rim_width) + 0.5F), 0.0F);
             const float shade = layer.shadow * share(edge.inside_at(shadow_length) / shadow_blur + 0.5F);

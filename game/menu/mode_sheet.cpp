@@ -8,7 +8,7 @@
 namespace demo {
 namespace {
 
-constexpr float row_pitch = 96;
+constexpr float mode_pitch = 96;
 
 template <BlocksMode mode>
 SceneStack::Pushed start_blocks(Shell& shell, bool autoplay) {
@@ -72,7 +72,7 @@ std::vector<Mode> modes_of(Shell& shell, GameKind game, bool autoplay) {
 }
 
 ModeSheet::ModeSheet(Shell& shared, GameKind game, const std::vector<Mode>& modes, bool autoplay)
-    : Sheet{shared, title_of(game), {720, 188 + row_pitch * static_cast<float>(modes.size())}}, autoplay_{autoplay} {
+    : Sheet{shared, title_of(game), {720, 188 + mode_pitch * static_cast<float>(modes.size())}}, autoplay_{autoplay} {
     for (const Mode& mode : modes) {
         const auto scores =
             mode.table == nullptr ? std::vector<HighScore>{} : load_high_scores(app.store(), *mode.table);
@@ -81,7 +81,7 @@ ModeSheet::ModeSheet(Shell& shared, GameKind game, const std::vector<Mode>& mode
 }
 
 Rect ModeSheet::area_of(std::size_t row) const {
-    return {inside.x, inside.y + row_pitch * static_cast<float>(row), inside.width, row_pitch - 10};
+    return {inside.x, inside.y + mode_pitch * static_cast<float>(row), inside.width, mode_pitch - 10};
 }
 
 void ModeSheet::widgets() {

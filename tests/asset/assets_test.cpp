@@ -1,6 +1,8 @@
 #include <SDL_surface.h>
 #include <turbojpeg.h>
 
+#include <filesystem>
+
 #include "dunlin/asset/file_kind.hpp"
 #include "dunlin/core/random.hpp"
 #include "png_bytes.hpp"

@@ -23,6 +23,8 @@ inline void PrintTo(const IRect& r, std::ostream* out) {                        
 
 namespace dunlin::test {
 
+inline constexpr SpriteOptions from_corner{.pivot = pivots::top_left};
+
 inline constexpr std::array all_backends{BackendKind::cpu, BackendKind::gl, BackendKind::sdl};
 inline constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
 inline constexpr float infinity = std::numeric_limits<float>::infinity();

@@ -9,8 +9,6 @@ namespace {
 
 using testing::ElementsAre;
 
-constexpr SpriteOptions from_corner{.pivot = pivots::top_left};
-
 class Switching : public testing::Test {
 public:
     Rig rig{{96, 64}};

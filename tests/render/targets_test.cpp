@@ -7,7 +7,6 @@
 namespace dunlin::test {
 namespace {
 
-constexpr SpriteOptions from_corner{.pivot = pivots::top_left};
 constexpr IVec2 screen{48, 40};
 
 Image on_screen(const Image& image, IVec2 at, Color ground = colors::clear) {

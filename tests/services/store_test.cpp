@@ -24,12 +24,12 @@ namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using Kind = StoreProblem::Kind;
+using Problem = StoreProblem::Kind;
 
 SaveData score(int points) { return SaveData{}.set("score", points); }
 
-std::vector<Kind> problems_of(Store& store) {
-    std::vector<Kind> kinds;
+std::vector<Problem> problems_of(Store& store) {
+    std::vector<Problem> kinds;
     for (const StoreProblem& problem : store.take_problems()) kinds.push_back(problem.kind);
     return kinds;
 }
@@ -158,7 +158,7 @@ TEST_F(Saves, DamagedFilesAreSetAsideWhetherMetByLoadSaveOrRemove) {
         if (i % 3 == 0) store.load("game");
         if (i % 3 == 1) store.save("game", score(1));
         if (i % 3 == 2) store.remove("game");
-        EXPECT_THAT(problems_of(store), ElementsAre(Kind::damaged));
+        EXPECT_THAT(problems_of(store), ElementsAre(Problem::damaged));
     }
     for (std::size_t i = 0; i < bad.size(); ++i)
         EXPECT_EQ(read_file(folder / format("game.damaged-{}.json", i + 1)), bad[i]);
@@ -168,7 +168,7 @@ TEST_F(Saves, GoingBackToTheNewerGameLosesNothing) {
     store.save("game", score(300), 3);
     Store older = another_run();
     EXPECT_TRUE(older.load("game", {.version = 2}).empty());
-    EXPECT_THAT(problems_of(older), ElementsAre(Kind::newer));
+    EXPECT_THAT(problems_of(older), ElementsAre(Problem::newer));
     EXPECT_FALSE(older.exists("game"));
     EXPECT_TRUE(another_run().exists("game"));
     older.save("game", score(200));
@@ -176,7 +176,7 @@ TEST_F(Saves, GoingBackToTheNewerGameLosesNothing) {
     EXPECT_EQ(stored_score(2), 200);
 
     EXPECT_EQ(store.load("game", {.version = 3}).get("score", 0), 300);
-    EXPECT_THAT(problems_of(store), ElementsAre(Kind::restored));
+    EXPECT_THAT(problems_of(store), ElementsAre(Problem::restored));
     EXPECT_THAT(read_file(folder / "game.older-2.json"), HasSubstr("200"));
     store.remove("game");
     EXPECT_EQ(stored_score(3), -1);
@@ -195,7 +195,7 @@ TEST_F(Saves, AFileThatCouldNotBeReadIsNotOverwrittenEvenOnceItCanBe) {
     fs::remove(folder / "game.json");
     another_run().save("game", score(500));
     EXPECT_FALSE(store.save("game", score(1)));
-    EXPECT_THAT(problems_of(store), ElementsAre(Kind::unreadable, Kind::not_saved));
+    EXPECT_THAT(problems_of(store), ElementsAre(Problem::unreadable, Problem::not_saved));
     EXPECT_EQ(stored_score(), 500);
 }
 
@@ -203,7 +203,7 @@ TEST_F(Saves, WhatCannotBeSavedLastsUntilTheGameEnds) {
     Store blocked{{.folder = folder.write("file", "") + "/saves"}};
     EXPECT_FALSE(blocked.save("game", score(1)));
     EXPECT_FALSE(blocked.save("game", score(2)));
-    EXPECT_THAT(problems_of(blocked), ElementsAre(Kind::not_saved));
+    EXPECT_THAT(problems_of(blocked), ElementsAre(Problem::not_saved));
     EXPECT_EQ(blocked.load("game").get("score", 0), 2);
 }
 
@@ -292,7 +292,7 @@ TEST_F(Saves, AFullDiskGivesAMessageAndKeepsTheOldSave) {
         const rlimit small{1000, 1000};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &small);
-        _exit(!store.save("game", numbered(9)) && problems_of(store) == std::vector{Kind::not_saved} ? 0 : 1);
+        _exit(!store.save("game", numbered(9)) && problems_of(store) == std::vector{Problem::not_saved} ? 0 : 1);
     }
     int status = -1;
     waitpid(child, &status, 0);

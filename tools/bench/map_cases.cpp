@@ -10,8 +10,6 @@
 namespace dunlin::bench {
 namespace {
 
-constexpr IVec2 screen{1280, 720};
-
 /// A full square map of random tiles. Returns its path.
 std::string write_map(const Scratch& scratch, int side, bool json, bool compressed = false) {
     save_png(scratch.path("tiles.png"), Image{{256, 256}, colors::green});
@@ -27,8 +25,8 @@ public:
     explicit Viewer(const std::string& path) : map_{assets_, path} {}
 
     void frame() {
-        const Rect centers = Rect::around(map_.bounds().center(), map_.bounds().size() - to_vec2(screen));
-        canvas_.begin({.viewport = Viewport::fit(screen, screen)});
+        const Rect centers = Rect::around(map_.bounds().center(), map_.bounds().size() - to_vec2(usual_screen));
+        canvas_.begin({.viewport = Viewport::fit(usual_screen, usual_screen)});
         {
             const auto world = canvas_.through({.center = random_.point_in(centers)});
             map_.draw(canvas_);

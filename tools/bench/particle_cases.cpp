@@ -9,7 +9,6 @@ namespace dunlin::bench {
 namespace {
 
 constexpr float tick = 1.0F / 60;
-constexpr IVec2 screen{1280, 720};
 constexpr Vec2 origin{640, 260};
 constexpr ParticleStyle sparks{.life = {seconds(0.2), seconds(2)},
                                .speed = {50, 300},
@@ -84,8 +83,8 @@ void add_draw_case(const Table& table, std::size_t count) {
     const std::string work = format("cpu: {} particles, 8 to 16 px, additive, fading", count);
     if (!table.wants(work)) return;
     const Image spark = Workload{Look::glow}.frame(Workload::frames - 1);
-    Stage stage{screen};
-    const SdlScreen peer{screen, false};
+    Stage stage{usual_screen};
+    const SdlScreen peer{usual_screen, false};
     const auto quads = std::make_unique<QuadBatch>(peer, peer.texture(spark, true));
     Fountains both{count};
     both.style.sprite = stage.assets().bake(spark);

@@ -10,7 +10,6 @@
 namespace dunlin::bench {
 namespace {
 
-constexpr IVec2 screen{1280, 720};
 constexpr int corners = 6;
 
 struct Shape {
@@ -26,7 +25,8 @@ std::vector<Shape> scatter(int count, int radius) {
     Random random{1};
     std::vector<Shape> shapes(count);
     for (Shape& shape : shapes) {
-        shape.center = {random.between(radius, screen.x - radius), random.between(radius, screen.y - radius)};
+        shape.center = {random.between(radius, usual_screen.x - radius),
+                        random.between(radius, usual_screen.y - radius)};
         shape.radius = radius;
         shape.color = rgb(0x404040U | static_cast<std::uint32_t>(random.below(1 << 24)));
         Angle angle = random.angle();
@@ -43,50 +43,51 @@ std::vector<Shape> scatter(int count, int radius) {
 Uint32 word_of(Color color) { return std::bit_cast<Uint32>(color); }
 Sint16 narrow(int value) { return static_cast<Sint16>(value); }
 
-struct Kind {
+struct ShapeKind {
     const char* name;
     void (*ours)(Canvas&, const Shape&);
     void (*theirs)(SDL_Renderer*, const Shape&);
 };
 
-constexpr std::array kinds{
-    Kind{"circles",
-         [](Canvas& canvas, const Shape& shape) {
-             canvas.circle(to_vec2(shape.center), static_cast<float>(shape.radius), {.fill = shape.color});
-         },
-         [](SDL_Renderer* renderer, const Shape& shape) {
-             const auto [x, y] = shape.center;
-             filledCircleColor(renderer, narrow(x), narrow(y), narrow(shape.radius), word_of(shape.color));
-             aacircleColor(renderer, narrow(x), narrow(y), narrow(shape.radius), word_of(shape.color));
-         }},
-    Kind{"rectangles",
-         [](Canvas& canvas, const Shape& shape) {
-             canvas.rectangle(Rect::around(to_vec2(shape.center), to_vec2({shape.radius, shape.radius}) * 2),
-                              {.fill = shape.color});
-         },
-         [](SDL_Renderer* renderer, const Shape& shape) {
-             const auto [x, y] = shape.center;
-             boxColor(renderer, narrow(x - shape.radius), narrow(y - shape.radius), narrow(x + shape.radius - 1),
-                      narrow(y + shape.radius - 1), word_of(shape.color));
-         }},
-    Kind{"lines",
-         [](Canvas& canvas, const Shape& shape) { canvas.line(shape.points[0], shape.points[3], {shape.color}); },
-         [](SDL_Renderer* renderer, const Shape& shape) {
-             aalineColor(renderer, shape.xs[0], shape.ys[0], shape.xs[3], shape.ys[3], word_of(shape.color));
-         }},
-    Kind{"hexagons", [](Canvas& canvas, const Shape& shape) { canvas.polygon(shape.points, {.fill = shape.color}); },
-         [](SDL_Renderer* renderer, const Shape& shape) {
-             filledPolygonColor(renderer, shape.xs.data(), shape.ys.data(), corners, word_of(shape.color));
-             aapolygonColor(renderer, shape.xs.data(), shape.ys.data(), corners, word_of(shape.color));
-         }},
+constexpr std::array shape_kinds{
+    ShapeKind{"circles",
+              [](Canvas& canvas, const Shape& shape) {
+                  canvas.circle(to_vec2(shape.center), static_cast<float>(shape.radius), {.fill = shape.color});
+              },
+              [](SDL_Renderer* renderer, const Shape& shape) {
+                  const auto [x, y] = shape.center;
+                  filledCircleColor(renderer, narrow(x), narrow(y), narrow(shape.radius), word_of(shape.color));
+                  aacircleColor(renderer, narrow(x), narrow(y), narrow(shape.radius), word_of(shape.color));
+              }},
+    ShapeKind{"rectangles",
+              [](Canvas& canvas, const Shape& shape) {
+                  canvas.rectangle(Rect::around(to_vec2(shape.center), to_vec2({shape.radius, shape.radius}) * 2),
+                                   {.fill = shape.color});
+              },
+              [](SDL_Renderer* renderer, const Shape& shape) {
+                  const auto [x, y] = shape.center;
+                  boxColor(renderer, narrow(x - shape.radius), narrow(y - shape.radius), narrow(x + shape.radius - 1),
+                           narrow(y + shape.radius - 1), word_of(shape.color));
+              }},
+    ShapeKind{"lines",
+              [](Canvas& canvas, const Shape& shape) { canvas.line(shape.points[0], shape.points[3], {shape.color}); },
+              [](SDL_Renderer* renderer, const Shape& shape) {
+                  aalineColor(renderer, shape.xs[0], shape.ys[0], shape.xs[3], shape.ys[3], word_of(shape.color));
+              }},
+    ShapeKind{"hexagons",
+              [](Canvas& canvas, const Shape& shape) { canvas.polygon(shape.points, {.fill = shape.color}); },
+              [](SDL_Renderer* renderer, const Shape& shape) {
+                  filledPolygonColor(renderer, shape.xs.data(), shape.ys.data(), corners, word_of(shape.color));
+                  aapolygonColor(renderer, shape.xs.data(), shape.ys.data(), corners, word_of(shape.color));
+              }},
 };
 
-void add_case(const Table& table, const Kind& kind, int count, int radius) {
+void add_case(const Table& table, const ShapeKind& kind, int count, int radius) {
     const std::string work = format("cpu: shapes, {} {}, {} px", count, kind.name, 2 * radius);
     if (!table.wants(work)) return;
     const std::vector<Shape> shapes = scatter(count, radius);
-    Stage stage{screen};
-    const SdlScreen peer{screen, true};
+    Stage stage{usual_screen};
+    const SdlScreen peer{usual_screen, true};
     const auto ours = [&](Canvas& canvas) {
         for (const Shape& shape : shapes) kind.ours(canvas, shape);
     };
@@ -99,8 +100,8 @@ void add_case(const Table& table, const Kind& kind, int count, int radius) {
 }  // namespace
 
 void add_shape_cases(const Table& table) {
-    for (const Kind& kind : kinds) {
-        add_case(table.detail(&kind != kinds.data()), kind, 2000, 12);
+    for (const ShapeKind& kind : shape_kinds) {
+        add_case(table.detail(&kind != shape_kinds.data()), kind, 2000, 12);
         add_case(table.detail(), kind, 100, 120);
     }
 }

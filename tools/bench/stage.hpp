@@ -9,6 +9,7 @@
 
 namespace dunlin::bench {
 
+inline constexpr IVec2 usual_screen{1280, 720};
 /// What every side clears its frame to.
 inline constexpr Color background = rgb(0x101828);
 

@@ -10,7 +10,6 @@
 namespace dunlin::bench {
 namespace {
 
-constexpr IVec2 screen{1280, 720};
 constexpr Color ink = rgb(0xffe9a8);
 
 /// Lines of about twenty characters, which every side words and places by the same code.
@@ -19,7 +18,7 @@ public:
     Labels(int count, int size, bool changing) : changing_{changing} {
         Random random{1};
         for (int i = 0; i < count; ++i) {
-            places_.push_back({random.below(screen.x - 11 * size), random.below(screen.y - 2 * size)});
+            places_.push_back({random.below(usual_screen.x - 11 * size), random.below(usual_screen.y - 2 * size)});
             texts_.push_back(text_of(i));
         }
     }
@@ -95,7 +94,7 @@ private:
         SDL_BlitSurface(picture.get(), nullptr, screen_.surface(), &to);
     }
 
-    SdlScreen screen_{screen, true};
+    SdlScreen screen_{usual_screen, true};
     TTF_Font* font_{};
 };
 
@@ -103,7 +102,7 @@ void add_case(const Table& table, int count, int size, bool changing) {
     const std::string work = format("cpu: {} lines of {} text, {} px", count, changing ? "changing" : "fixed", size);
     if (!table.wants(work)) return;
     const Labels labels{count, size, changing};
-    Stage stage{screen};
+    Stage stage{usual_screen};
     const TtfPeer peer{size};
     std::vector<Side> sides{stage.side([ours = labels, size](Canvas& canvas) mutable {
         ours.each([&](std::size_t, std::string_view text, IVec2 at) {

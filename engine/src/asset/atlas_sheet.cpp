@@ -18,7 +18,7 @@ namespace dunlin {
 namespace {
 
 // A frame's name is copied for each frame that shares its pixels.
-constexpr std::size_t longest_name = 1024;
+constexpr std::size_t longest_frame_name = 1024;
 
 /// For all the sheets of one atlas.
 struct Allowances {
@@ -41,10 +41,10 @@ AtlasSheet read_any_format(const std::string& path, const std::string& content) 
 }
 
 void check_frame(const std::string& path, const AtlasFrame& frame) {
-    if (frame.name.size() > longest_name) {
+    if (frame.name.size() > longest_frame_name) {
         throw Error{path, 0,
                     format("the name of frame '{}...' is longer than the limit of {} bytes",
-                           first_characters(frame.name, 40), longest_name)};
+                           first_characters(frame.name, 40), longest_frame_name)};
     }
     const auto require = [&](bool holds, std::string_view what) {
         if (!holds) throw Error{path, 0, format("frame '{}' has an impossible {}", frame.name, what)};

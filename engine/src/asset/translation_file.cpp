@@ -15,11 +15,11 @@ namespace {
 constexpr std::size_t longest_language = 64;
 
 /// The number of the value that a field shows, and what follows its colon.
-using Fields = std::set<std::pair<std::size_t, std::string_view>>;
+using Placeholders = std::set<std::pair<std::size_t, std::string_view>>;
 
 // Nothing if format() would not take the pattern.
-std::optional<Fields> fields_of(std::string_view pattern) {
-    Fields fields;
+std::optional<Placeholders> placeholders_in(std::string_view pattern) {
+    Placeholders fields;
     std::size_t unnumbered = 0;
     bool any_numbered = false;
     for (std::size_t brace = 0; (brace = pattern.find_first_of("{}")) != std::string_view::npos;) {
@@ -73,7 +73,7 @@ std::vector<Translation> read_translation_file(std::string_view path) {
         };
         ++strings;
         if (!entry.second.is_object()) throw fail(R"(expected texts by language, such as {"zh": "..."})");
-        const std::optional<Fields> fields = fields_of(english);
+        const std::optional<Placeholders> fields = placeholders_in(english);
         Translation& translation = found.emplace_back(Translation{.english = english});
         for (const auto& [language, text] : entry.second.get_ref<const Json::object_t&>()) {
             ++strings;
@@ -84,7 +84,7 @@ std::vector<Translation> read_translation_file(std::string_view path) {
             if (!text.is_string()) throw fail(format("the '{}' text must be a string", language));
             ++strings;
             const std::string& written = file.text(text);
-            if (fields && !written.empty() && fields_of(written) != fields) {
+            if (fields && !written.empty() && placeholders_in(written) != fields) {
                 throw fail(
                     format("the '{}' text must have the same {{}} fields as the English. Write {{0}}, {{1}} to "
                            "change their order, and {{{{ for a brace",

@@ -4,7 +4,7 @@ namespace dunlin {
 namespace {
 
 constexpr float marker_reach = 20;
-constexpr Terrain mud{.cost = 4};
+constexpr Terrain muddy{.cost = 4};
 
 float zoom_to_fit(IVec2 cells, const Rect& view) {
     const Vec2 each = view.grown(-4).size() / to_vec2(cells);
@@ -70,7 +70,7 @@ void PathEditor::follow(const Gesture& gesture, PathQuery& query) {
 
 void PathEditor::paint(Vec2 from, Vec2 to) {
     if (!view_.contains(from) && !view_.contains(to)) return;
-    const Terrain terrain = tool == Tool::wall ? Terrain::wall() : tool == Tool::mud ? mud : Terrain{};
+    const Terrain terrain = tool == Tool::wall ? Terrain::wall() : tool == Tool::mud ? muddy : Terrain{};
     const Vec2 first = middle_of(cell_at(view_.clamp(from)));
     const Vec2 last = middle_of(cell_at(view_.clamp(to)));
     const int dabs = std::max(round_to_int(std::max(std::abs(last.x - first.x), std::abs(last.y - first.y))), 1);

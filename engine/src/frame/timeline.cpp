@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "dunlin/core/error.hpp"
+#include "core/numbers.hpp"
 #include "frame/cue_tree.hpp"
 #include "frame/curves.hpp"
 
@@ -11,9 +11,6 @@ namespace dunlin {
 namespace {
 
 using Kind = CueNode::Kind;
-
-// Up to about thirty years, so that no sum of a few overflows.
-Duration bounded(Duration time) { return std::clamp(time, Duration::zero(), seconds(1e9)); }
 
 // Tweens that are made together mostly share a curve, so it is looked up once for all of those in a row. Returns the
 // index after them. The first must be under way.
@@ -182,10 +179,7 @@ Timeline::Timeline(Duration tick_period) : state_{std::make_unique<State>()} { s
 // Cleared while still whole, because the destructor of a script's local may call cancel().
 Timeline::~Timeline() { clear(); }
 
-void Timeline::set_tick_period(Duration period) {
-    if (period <= Duration::zero()) throw Error{"a tick period must be positive"};
-    state_->period = bounded(period);
-}
+void Timeline::set_tick_period(Duration period) { state_->period = checked_tick_period(period); }
 
 Duration Timeline::tick_period() const { return state_->period; }
 

@@ -11,7 +11,7 @@ namespace dunlin {
 namespace {
 
 constexpr std::string_view signature = "dunlin-bindings";
-constexpr int format_version = 1;
+constexpr int bindings_version = 1;
 // These bound the time that loading a file can take.
 constexpr std::size_t max_actions = 256;
 constexpr std::size_t max_controls = 32;
@@ -27,11 +27,12 @@ void check_control_count(std::size_t count) {
 
 void check_signature(std::string_view line) {
     const double version = parse_number(line.substr(std::min(line.size(), signature.size()))).value_or(0);
-    if (!same_name(line.substr(0, signature.size()), signature) || version < format_version) {
-        throw Error{format("bindings must start with '{} {}'", signature, format_version)};
+    if (!same_name(line.substr(0, signature.size()), signature) || version < bindings_version) {
+        throw Error{format("bindings must start with '{} {}'", signature, bindings_version)};
     }
-    if (version > format_version) {
-        throw Error{format("these bindings are version {}, and this build reads version {}", version, format_version)};
+    if (version > bindings_version) {
+        throw Error{
+            format("these bindings are version {}, and this build reads version {}", version, bindings_version)};
     }
 }
 
@@ -103,7 +104,7 @@ Actions::Entry& Actions::find_or_add(std::string_view name) {
 }
 
 std::string Actions::to_text() const {
-    std::string text = format("{} {}\n", signature, format_version);
+    std::string text = format("{} {}\n", signature, bindings_version);
     for (const Entry& entry : entries_) {
         if (!entry.chosen) continue;
         std::vector<std::string> chosen;

@@ -3,7 +3,6 @@
 namespace dunlin {
 namespace {
 
-using Kind = Gesture::Kind;
 using Step = PointerData::Kind;
 
 // Long enough to smooth uneven reports, and short enough that stopping before letting go does not fling.
@@ -32,7 +31,7 @@ void GestureRecognizer::end_tick() {
     if (press_.phase != Phase::pressed || !press_.may_tap) return;
     if (time_->now - press_.began_at < time_->ticks_in(options_->long_press_time)) return;
     press_.may_tap = false;
-    emit(Kind::long_press, press_.start);
+    emit(Gesture::Kind::long_press, press_.start);
 }
 
 void GestureRecognizer::cancel() {
@@ -99,10 +98,10 @@ void GestureRecognizer::move_to(Vec2 position) {
         press_.phase = Phase::dragging;
         last_tap_ = {};
         from = press_.start;
-        emit(Kind::drag_begin, from);
+        emit(Gesture::Kind::drag_begin, from);
     }
     if (position == from) return;
-    Gesture& drag = extend(Kind::drag, position);
+    Gesture& drag = extend(Gesture::Kind::drag, position);
     drag.delta += position - from;
     drag.velocity = velocity();
 }
@@ -111,8 +110,8 @@ void GestureRecognizer::lift(Vec2 position) {
     move_to(position);
     if (press_.phase == Phase::dragging) {
         const Vec2 speed = velocity();
-        emit(Kind::drag_end, position).velocity = speed;
-        if (length(speed) >= options_->fling_speed) emit(Kind::fling, position).velocity = speed;
+        emit(Gesture::Kind::drag_end, position).velocity = speed;
+        if (length(speed) >= options_->fling_speed) emit(Gesture::Kind::fling, position).velocity = speed;
     } else if (press_.may_tap) {
         tap();
     }
@@ -120,17 +119,17 @@ void GestureRecognizer::lift(Vec2 position) {
 }
 
 void GestureRecognizer::abandon() {
-    if (press_.phase == Phase::dragging) emit(Kind::drag_end, press_.position);
+    if (press_.phase == Phase::dragging) emit(Gesture::Kind::drag_end, press_.position);
     press_ = {};
 }
 
 void GestureRecognizer::tap() {
-    emit(Kind::tap, press_.start);
+    emit(Gesture::Kind::tap, press_.start);
     const Press& first = last_tap_.press;
     const bool is_second = press_.began_at - last_tap_.ended_at <= time_->ticks_in(options_->double_tap_time) &&
                            first.button == press_.button && first.is_touch == press_.is_touch &&
                            distance(first.start, press_.start) <= options_->double_tap_distance;
-    if (is_second) emit(Kind::double_tap, press_.start);
+    if (is_second) emit(Gesture::Kind::double_tap, press_.start);
     last_tap_ = is_second ? Tap{} : Tap{press_, time_->now};
 }
 
@@ -148,7 +147,7 @@ void GestureRecognizer::move_pinch(std::span<const Touch> touches) {
     // Fingers report one at a time, so only the sum over a tick is free of wobble. It can be summed only while the
     // same fingers are measured.
     const bool continues = !gestures_.empty() && gestures_.back().position == press_.position;
-    Gesture& pinch = continues ? extend(Kind::pinch, center) : emit(Kind::pinch, center);
+    Gesture& pinch = continues ? extend(Gesture::Kind::pinch, center) : emit(Gesture::Kind::pinch, center);
     pinch.delta += center - press_.position;
     pinch.scale = std::clamp(pinch.scale * (spread / press_.spread), 1e-6F, 1e6F);
     press_.position = center;
@@ -163,12 +162,12 @@ Vec2 GestureRecognizer::velocity() const {
     return (press_.position - from) / static_cast<float>(to_seconds(time_->period * ticks));
 }
 
-Gesture& GestureRecognizer::emit(Kind kind, Vec2 position) {
+Gesture& GestureRecognizer::emit(Gesture::Kind kind, Vec2 position) {
     gestures_.push_back({.kind = kind, .position = position, .button = press_.button, .is_touch = press_.is_touch});
     return gestures_.back();
 }
 
-Gesture& GestureRecognizer::extend(Kind kind, Vec2 position) {
+Gesture& GestureRecognizer::extend(Gesture::Kind kind, Vec2 position) {
     if (gestures_.empty() || gestures_.back().kind != kind) return emit(kind, position);
     gestures_.back().position = position;
     return gestures_.back();

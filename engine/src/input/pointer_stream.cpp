@@ -10,7 +10,7 @@ namespace {
 using Kind = InputEvent::Kind;
 using Step = PointerData::Kind;
 
-constexpr std::size_t reserved_events = 2 * InputQueue::max_moves_per_tick;
+constexpr std::size_t reserved_pointer_events = 2 * InputQueue::max_moves_per_tick;
 
 std::unique_ptr<PointerData> make_pooled_data() {
     auto data = std::make_unique<PointerData>();
@@ -27,8 +27,8 @@ auto find_touch(std::vector<Touch>& touches, const InputEvent& event) {
 
 PointerStream::PointerStream() {
     touches_.reserve(max_touches);
-    events_.reserve(reserved_events);
-    while (pool_.size() < reserved_events) pool_.push_back(make_pooled_data());
+    events_.reserve(reserved_pointer_events);
+    while (pool_.size() < reserved_pointer_events) pool_.push_back(make_pooled_data());
 }
 
 void PointerStream::begin_tick() {

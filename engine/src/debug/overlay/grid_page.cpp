@@ -8,7 +8,7 @@ namespace dunlin {
 namespace {
 
 constexpr Rect map{look::page.x, look::page.y + 34, look::page.width, look::page.height - 60};
-constexpr std::array<std::string_view, 5> zoom_names{"all", "1024 cells", "384 cells", "128 cells", "48 cells"};
+constexpr std::array<std::string_view, 5> span_names{"all", "1024 cells", "384 cells", "128 cells", "48 cells"};
 constexpr std::array<float, 5> zoom_widths{0, 1024, 384, 128, 48};
 
 // A tag keeps one hue, without a table of what the game means by it.
@@ -22,7 +22,7 @@ Color tagged_color(const NavGrid& grid, IVec2 cell) {
 }  // namespace
 
 void GridPage::declare(Ui& ui, const Input& input) {
-    if (ui.choice("Across", cells_across_, zoom_names)) pan_ = {};
+    if (ui.choice("Across", cells_across_, span_names)) pan_ = {};
     pointer_ = input.pointer();
     for (const Gesture& gesture : input.gestures()) {
         if (gesture.kind == Gesture::Kind::drag && map.contains(gesture.position)) pan_ += gesture.delta;
