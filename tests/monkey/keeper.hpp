@@ -32,6 +32,8 @@ public:
     bool play(Monkey& monkey, std::int64_t ticks) {
         // The top of a lab's slider is millions of sprites, which would take all the time.
         if (scene_ == "lab") monkey.fence_off({1040, -40, 300, 680});
+        // The pointer can click on Quit and take the focus elsewhere in one tick, which frame() would not notice.
+        if (scene_ == "menu") monkey.fence_off({1040, 600, 200, 80});
         for (const std::int64_t end = now() + ticks; now() < end;) {
             if (now() >= next_stretch_) begin_stretch();
             steer(monkey);
@@ -48,12 +50,13 @@ public:
         go_to_title();
         SDL_SetWindowSize(app_.window().sdl(), 160, 90);
         full_rate_ = true;
-        session_.run(2);
-        // An old tune is freed once it has faded, which takes real time unless it is mixed here.
+        session_.run(4);
+        session_.settle();
+        // A tune is nearly a megabyte. It is freed once it has faded, which takes real time unless it is mixed here.
         app_.audio().stop("master");
         std::array<float, 2048> samples{};
         app_.audio().mix(samples);
-        session_.run(2);
+        app_.audio().end_frame();
         return test::heap_bytes();
     }
 

@@ -108,15 +108,18 @@ TEST_P(MonkeyIn, PlaysForLongInFlatMemory) {
                         deeds.pads_plugged);
     EXPECT_GT(share, 0.7);
 
-    // Buffers keep the size of their peak, so the heap rises in rare steps. A leak adds to it in most parts.
+    // A buffer doubles at a new peak and goes with its backend, so the heap takes large steps, both ways. A leak
+    // creeps between them, or else is so quick that the total shows it.
     const std::span warm = std::span{heap}.subspan(heap.size() / 3);
-    std::vector<std::int64_t> growth;
-    for (std::size_t part = 1; part < warm.size(); ++part) growth.push_back(warm[part] - warm[part - 1]);
-    std::ranges::sort(growth);
-    std::cout << format("after the warm-up: {} KiB more in all, and {} KiB in the median part\n",
-                        (warm.back() - warm.front()) / kib, growth[growth.size() / 2] / kib);
-    EXPECT_LT(growth[growth.size() / 2], 48 * kib)
-        << "Mesa keeps 30 KiB for each load, and SDL 1.5 for each virtual pad";
+    const double scale = std::max(*minutes / 60, 1.0);
+    std::int64_t crept = 0;
+    for (std::size_t part = 1; part < warm.size(); ++part) {
+        const std::int64_t change = warm[part] - warm[part - 1];
+        if (std::abs(change) < 512 * kib) crept += change;
+    }
+    std::cout << format("after the warm-up: {} KiB more in all, {} KiB of it in small steps\n",
+                        (warm.back() - warm.front()) / kib, crept / kib);
+    EXPECT_LT(crept, std::llround(1536 * kib * scale)) << "Mesa and SDL's virtual pads leak about 600 KiB in an hour";
     EXPECT_LT(warm.back(), warm.front() + warm.front() / 10);
 }
 
