@@ -6,6 +6,7 @@
 #include "dunlin/world/tile_map.hpp"
 #include "machine.hpp"
 #include "sample_files.hpp"
+#include "stage.hpp"
 
 namespace dunlin::bench {
 namespace {
