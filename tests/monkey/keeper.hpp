@@ -32,8 +32,9 @@ public:
     bool play(Monkey& monkey, std::int64_t ticks) {
         // The top of a lab's slider is millions of sprites, which would take all the time.
         if (scene_ == "lab") monkey.fence_off({1040, -40, 300, 680});
-        // The pointer can click on Quit and take the focus elsewhere in one tick, which frame() would not notice.
-        if (scene_ == "menu") monkey.fence_off({1040, 600, 200, 80});
+        // The menu leads there too. And the pointer can click on Quit and take the focus elsewhere in one tick, which
+        // frame() would not notice.
+        if (scene_ == "menu") monkey.fence_off({1040, -40, 300, 800});
         for (const std::int64_t end = now() + ticks; now() < end;) {
             if (now() >= next_stretch_) begin_stretch();
             steer(monkey);

@@ -120,7 +120,8 @@ TEST_P(MonkeyIn, PlaysForLongInFlatMemory) {
     std::cout << format("after the warm-up: {} KiB more in all, {} KiB of it in small steps\n",
                         (warm.back() - warm.front()) / kib, crept / kib);
     EXPECT_LT(crept, std::llround(1536 * kib * scale)) << "Mesa and SDL's virtual pads leak about 600 KiB in an hour";
-    EXPECT_LT(warm.back(), warm.front() + warm.front() / 10);
+    EXPECT_LT(warm.back(), warm.front() + warm.front() / 10)
+        << "the fullest frame had " << stats.most.sprites << " sprites";
 }
 
 INSTANTIATE_TEST_SUITE_P(EachScene, MonkeyIn, testing::Values("menu", "blocks", "bullets", "field", "lab"),
